@@ -1,0 +1,28 @@
+"""Trials of a bot, on the learner's own rules."""
+
+from functools import partial
+
+from games.castle_battle.bots import Strategy, following
+from games.castle_battle.engine import new_game
+from questbook import course
+from questbook.errors import QuestbookError
+from questbook.learner import cards, record
+from questbook.simulation import find_bot, finished_games
+
+MOST_GAMES = 100_000
+
+
+def trial_card(bot: str | Strategy, games: int, seed: int) -> cards.Card:
+    if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
+        raise QuestbookError(f"`games` must be a whole number from 1 to {MOST_GAMES:,}.")
+    rules = record.learner_rules("castle_battle")
+    player = following(bot) if callable(bot) else find_bot(course.chapter("castle_battle"), str(bot))
+    results = [game.winner or "tie" for game in finished_games(partial(new_game, rules), player, games, seed)]
+    colors = {"player": cards.GREEN, "tie": cards.GREY, "computer": "#d1495b"}
+    shares = "".join(
+        f'<div style="flex:{results.count(each)};background:{colors[each]}"></div>' for each in colors
+    )
+    bar = cards.Card(f'<div style="display:flex;height:16px;margin:6px 0">{shares}</div>', "")
+    counts = "Won {}, tied {}, lost {}.".format(*map(results.count, colors))
+    heading = f"`{getattr(bot, '__name__', bot)}` won {rules.win_rate(results):.1f}% of {games} games"
+    return cards.framed(cards.BLUE, heading, bar + cards.line(counts))

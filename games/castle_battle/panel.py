@@ -1,0 +1,183 @@
+"""The controls."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import ipywidgets as widgets
+
+from games.castle_battle import art, bots, content, narration
+from games.castle_battle.board import SECONDS, Board
+from games.castle_battle.engine import CastleBattle, is_human
+from games.castle_battle.state import Assign, Create, Move, Options, Wait
+from questbook.errors import IllegalMove
+from questbook.screen.panel import Panel, Pointer, reveal, row
+from questbook.screen.sprites import Frame
+
+SWITCHES = {
+    "computer_peons": "Computer has peons",
+    "two_humans": "Two humans",
+    "random_repair": "Repairs 1 to 3",
+    "random_attack": "Attacks 1 to 3",
+}
+LOG_EVENTS = 200
+
+
+class CastlePanel(Panel):
+    size = art.SIZE
+    key_help = "Keys: C create, A attack, R repair, arrows choose"
+
+    def __init__(self, seed: int | None, options: Options) -> None:
+        super().__init__("castle_battle")
+        self.seed = seed
+        self.name = self.text_box("Name a peon", lambda _: self.create(), width="120px")
+        self.peon = widgets.Dropdown(tooltip="Which peon", layout={"width": "150px"})
+        self.target = widgets.Dropdown(description="Target")
+        self.watch(self.peon, lambda: None)
+        self.orders = row()
+        self.wait = self.button("Next round", partial(self.play, Wait()), " ")
+        self.bot = self.button("My bot's move", self.let_bot_play, "b")
+        self.new_game = self.button("New game", self.reload_rules, "n")
+        for back, forward, picker in (("Left", "Right", self.peon), ("Up", "Down", self.target)):
+            self.keys[f"Arrow{back}"] = partial(_cycle, picker, -1)
+            self.keys[f"Arrow{forward}"] = partial(_cycle, picker, 1)
+        self.controls.children = [self.orders, *self._option_rows(options)]
+        self.open()
+
+    def _option_rows(self, options: Options) -> list[widgets.HBox]:
+        seats = [*options.combatants, *["computer"] * content.MOST_COMBATANTS][: content.MOST_COMBATANTS]
+        chosen = vars(options) | {"two_humans": seats[1] == "human"}
+        self.switches = {
+            name: widgets.Checkbox(bool(chosen[name]), description=words, indent=False)
+            for name, words in SWITCHES.items()
+        }
+        counts = range(2, content.MOST_COMBATANTS + 1)
+        self.count = widgets.Dropdown(options=counts, value=len(options.combatants), description="Castles")
+        self.seats = [
+            widgets.Checkbox(seat == "human", description=f"Castle {number} is human", indent=False)
+            for number, seat in enumerate(seats, 1)
+        ]
+        self.seats[1] = self.switches["two_humans"]
+        for control in {*self.switches.values(), self.count, *self.seats}:
+            self.watch(control, self.change_options)
+        return [row(*self.switches.values(), self.count), row(self.seats[0], *self.seats[2:])]
+
+    def _options(self) -> Options:
+        seats = ["human" if seat.value else "computer" for seat in self.seats[: self.count.value]]
+        return Options.chosen(combatants=seats, **{name: box.value for name, box in self.switches.items()})
+
+    def change_options(self) -> None:
+        if self.moves and not self.game.finished:
+            raise IllegalMove("The new options apply from your next game. Press New game when you are ready.")
+        self.restart()
+
+    def restart(self) -> None:
+        self.game = CastleBattle(self.rules, self.seed, self._options())
+        self.board = Board(self.game)
+        self.moves = self.told = 0
+        self.progress = 0.0
+        self.suggestion = self.name.value = ""
+        self.create_button = self._learners_button("Create peon", self.create, "c")
+        self.attack = self._learners_button("Attack", partial(self.assign, "attack"), "a")
+        self.repair = self._learners_button("Repair", partial(self.assign, "repair"), "r")
+        orders = [self.name, self.create_button, self.peon, self.attack, self.repair, self.target]
+        self.orders.children = [*orders, self.wait, self.bot, self.new_game]
+        self._offer_choices()
+
+    def _learners_button(self, text: str, action: Callable[[], None], key: str) -> widgets.Button:
+        button = self.rules.make_button(text, lambda _: self.act(action))
+        self.bind(key, button)
+        return button
+
+    def create(self) -> None:
+        self.play(Create(self.name.value))
+        self.name.value = self.suggestion
+        self.focus_board()
+
+    def assign(self, job: str) -> None:
+        if self.peon.value is None and not self.game.finished:
+            raise IllegalMove("You have no peon to give a job to. Create one first.")
+        self.play(Assign(self.peon.value, job, self.target.value if job == "attack" else None))
+
+    def let_bot_play(self) -> None:
+        self.play(Wait() if self.game.finished else bots.entrant(self.rules)(self.game, Random(self.moves)))
+
+    def play(self, move: Move) -> None:
+        """A move made while the last is still being shown cuts that short, so quick players never wait."""
+        told = len(self.game.state.events)
+        self.game.apply(move)
+        self.told, self.progress = told, 0.0
+        self.moves += 1
+        self._offer_choices()
+
+    def _offer_choices(self) -> None:
+        game = self.game
+        if game.finished:
+            return
+        choices = [(f"{peon['name']} ({peon['job']})", peon["name"]) for peon in game.mover["barracks"]]
+        idle = [peon["name"] for peon in game.mover["barracks"] if peon["job"] == "nothing"]
+        _offer(self.peon, choices, idle[-1] if idle else self.peon.value)
+        _offer(
+            self.target,
+            [(rival["name"].title(), rival["name"]) for rival in game.rivals(game.mover)],
+            self.target.value,
+        )
+        if self.name.value == self.suggestion:
+            self.name.value = game.spare_name()
+        self.suggestion = game.spare_name()
+
+    def refresh(self) -> None:
+        game = self.game
+        watching = not game.finished and not is_human(game.mover)
+        for control in (self.name, self.create_button, self.peon, self.attack, self.repair):
+            reveal(control, not watching)
+        reveal(self.wait, watching)
+        self.wait.disabled = not watching
+        reveal(self.target, len(game.sides) > 2 and not watching)
+        self.bot.disabled = "my_bot" not in self.rules.yours
+        reveal(self.bot, not self.bot.disabled)
+        reveal(self.controls.children[2], self.count.value > 2 or not self.seats[0].value)
+        for number, seat in enumerate(self.seats[2:], 3):
+            reveal(seat, number <= self.count.value)
+        self._write_log()
+
+    def _write_log(self) -> None:
+        game = self.game
+        lines = narration.log_lines(game.state.events[max(0, self.told - LOG_EVENTS) : self.told], game.sides)
+        if not self.running and game.finished:
+            lines.append(narration.ending(game.state))
+        self.write_log(
+            lines or ["Each round you do one thing: create a peon, or give one a job. Create one now."]
+        )
+
+    @property
+    def running(self) -> bool:
+        return self.told < len(self.game.state.events)
+
+    def on_tick(self, seconds: float) -> None:
+        self.progress += seconds / SECONDS[self.game.state.events[self.told].kind]
+        if self.progress >= 1:
+            self.told, self.progress = self.told + 1, 0.0
+            self._write_log()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.game.finished:
+            return
+        if name := self.board.peon_at(pointer.x, pointer.y):
+            self.peon.value = name
+        elif (side := self.board.castle_at(pointer.x, pointer.y)) in dict(self.target.options).values():
+            self.target.value = side
+
+    def frame(self) -> Frame:
+        return self.board.frame(self.told, self.progress, self.peon.value)
+
+
+def _offer(picker: widgets.Dropdown, choices: list[tuple[str, str]], wanted: str | None) -> None:
+    values = [value for _, value in choices]
+    picker.options = choices
+    picker.value = wanted if wanted in values else next(iter(values), None)
+
+
+def _cycle(picker: widgets.Dropdown, step: int) -> None:
+    if picker.options:
+        picker.index = (picker.index + step) % len(picker.options)

@@ -1,0 +1,51 @@
+"""Arranges the sprites into a picture of the riverside."""
+
+from math import sin
+
+from games.first_steps import art
+from games.first_steps.content import TUNICS
+from games.first_steps.engine import TollBridge
+from questbook.screen.motion import arc, between, ease, phase
+from questbook.screen.sprites import Frame, label
+
+PLACES = {"start": 170, "chop": 116, "sell": 226, "pay": 420, "over": 750}
+MOST_LOGS_SHOWN = 15
+ARRIVAL = 0.55
+
+
+def picture(game: TollBridge, came_from: str, place: str, progress: float) -> Frame:
+    """The traveller `progress` of the way through walking to a place, and working there."""
+    state, rules = game.state, game.rules
+    walked, worked = phase(progress, 0, 1 if place == "over" else ARRIVAL), phase(progress, ARRIVAL, 1)
+    x = between(PLACES[came_from], PLACES[place], ease(walked))
+    flip = place == "chop" or (place == "sell" and came_from == "pay" and walked < 1)
+    step = abs(sin(progress * 22)) * 4 if 0 < walked < 1 and came_from != place else 0
+    swinging = place == "chop" and 0 < worked < 1 and int(worked * 4) % 2 == 1
+    troll_x = between(560, 662, phase(progress, 0, 0.3)) if state.crossed else 560
+    troll_y = between(_road(560), 104, phase(progress, 0, 0.3)) if state.crossed else _road(560)
+    goat_x = x + (62 if flip else -58)
+    stamps = [
+        art.riverside().at(0, 0),
+        art.signpost(str(rules.TOLL)).at(366, 80),
+        art.troll(place == "pay").at(troll_x, troll_y, scale=0.95),
+        art.speech(str(state.troll_says)).at(troll_x, troll_y + 114),
+        art.goat().at(goat_x, _road(goat_x) - 4 + step, flip=flip),
+        art.hero(TUNICS.get(rules.TUNIC_COLOR, "grey"), swinging).at(x, _road(x) + step, flip=flip),
+        label(str(rules.HERO_NAME), 13, fit=96).at(x, _road(x) - 14),
+        label(str(rules.purse_text(state.coins)), 17, "#ffd447", align="left", fit=150).at(196, 284),
+        label(f"Logs: {state.logs}", 17, align="left").at(356, 284),
+    ]
+    pile = [(row, n) for row in range(5) for n in range(5 - row)][: min(state.logs, MOST_LOGS_SHOWN)]
+    stamps += [art.log_end().at(14 + n * 16 + row * 8, 14 + row * 13) for row, n in pile]
+    if place == "sell" and 0 < worked < 1:
+        stamps += [art.coin().at(x + n * 30 * worked, 120 + 50 * arc(worked)) for n in (-1, 0, 1)]
+    return Frame(art.SIZE, stamps)
+
+
+def _road(x: float) -> float:
+    return 60 + 32 * arc(phase(x, 405, 705))
+
+
+def still(game: TollBridge) -> Frame:
+    place = "over" if game.finished else "start"
+    return picture(game, place, place, 1)

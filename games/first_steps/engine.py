@@ -1,0 +1,66 @@
+"""Runs the toll bridge by calling the rules that it is handed."""
+
+from random import Random
+
+from games.first_steps.content import LOGS_A_CHOP
+from games.first_steps.state import MOVES, Journey
+from questbook.errors import IllegalMove
+from questbook.rules import Rules
+
+
+def new_game(rules: Rules, seed: int | None = None) -> "TollBridge":
+    return TollBridge(rules, seed)
+
+
+class TollBridge:
+    sides = ("player",)
+
+    def __init__(self, rules: Rules, seed: int | None) -> None:
+        self.rules, self.rng, self.rounds = rules, Random(seed), 0
+        self.state = Journey(rules.greeting(rules.HERO_NAME))
+        self.state.log.append(f"The troll wants {rules.TOLL} coins. Chop some logs, sell them, and pay him.")
+
+    @property
+    def finished(self) -> bool:
+        return self.state.crossed
+
+    @property
+    def winner(self) -> str | None:
+        return "player" if self.finished else None
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.finished else [move for move in MOVES if move != "sell" or self.state.logs]
+
+    def apply(self, move: str) -> None:
+        if self.finished:
+            raise IllegalMove("You are over the bridge. Start a new game to play again.")
+        if move not in self.legal_moves():
+            raise IllegalMove(
+                "You have no logs to sell. Chop some first." if move == "sell" else "Chop, sell or pay."
+            )
+        self.state.log.append({"chop": self._chop, "sell": self._sell, "pay": self._pay}[move]())
+        self.rounds += 1
+
+    def text(self) -> str:
+        state = self.state
+        return (
+            f'Logs: {state.logs}. {self.rules.purse_text(state.coins)}. The troll says "{state.troll_says}"'
+        )
+
+    def _chop(self) -> str:
+        self.state.logs += self.rng.choice(LOGS_A_CHOP)
+        return f"{self.rules.HERO_NAME} swings the axe. Logs: {self.state.logs}."
+
+    def _sell(self) -> str:
+        state = self.state
+        state.coins, state.logs = self.rules.sell_logs(state.coins, state.logs), 0
+        return f"{self.rules.HERO_NAME} sells the logs. {self.rules.purse_text(state.coins)}."
+
+    def _pay(self) -> str:
+        state, rules = self.state, self.rules
+        if needed := rules.coins_needed(state.coins, rules.TOLL):
+            state.troll_says = rules.shout(f"bring me {needed} more")
+            return f"The troll roars: {state.troll_says}"
+        state.coins, state.crossed = rules.coins_left(state.coins, rules.TOLL), True
+        state.troll_says = rules.shout("over you go")
+        return f"{rules.HERO_NAME} pays, and crosses the bridge! {rules.purse_text(state.coins)}."

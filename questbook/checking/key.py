@@ -1,0 +1,108 @@
+"""What the reference and the known mistakes do on an exercise's cases."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from questbook.checking.exercise import Case, Exercise, Mistake
+from questbook.checking.plain import plain, same, show, thaw
+from questbook.checking.reference import mistakes, reference_rules, solutions
+from questbook.checking.running import Outcome, inputs_of, run_cases
+from questbook.course import Chapter
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The first way in which one outcome is wrong: in its `problem`, `result`, `inputs` or `printed`."""
+
+    aspect: str
+    complaint: str = ""
+
+
+@dataclass
+class Key:
+    chapter: Chapter
+    exercise: Exercise
+    cases: Sequence[Case]
+
+    @cached_property
+    def expected(self) -> list[Outcome]:
+        return run_cases(self.exercise, reference_rules(self.chapter), self.cases)
+
+    @cached_property
+    def mistaken(self) -> list[tuple[Mistake, list[Outcome]]]:
+        name, rules = self.exercise.name, reference_rules(self.chapter)
+        solution = solutions(self.chapter)[name]
+        return [
+            (each, run_cases(self.exercise, rules.with_answer(name, each.code(solution)), self.cases))
+            for each in mistakes(self.chapter, name)
+        ]
+
+    @cached_property
+    def returns(self) -> bool:
+        """Where the reference never returns anything, an answer may return what it likes."""
+        return any(outcome.result is not None for outcome in self.expected)
+
+    @cached_property
+    def prints(self) -> bool:
+        """Where the reference never prints, a `print` left in from debugging does no harm."""
+        return any(outcome.printed for outcome in self.expected)
+
+    @cached_property
+    def sizes(self) -> list[int]:
+        """How long each case is to read."""
+        return [len(case.code) + len(show(plain(inputs_of(case)), most=10**6)) for case in self.cases]
+
+    def faults(self, outcomes: Sequence[Outcome]) -> list[Fault | None]:
+        return list(map(self._fault, self.cases, outcomes, self.expected))
+
+    def mistake_behind(self, outcomes: Sequence[Outcome]) -> Mistake | None:
+        """The known mistake that behaves as this answer does on every case."""
+        for mistake, its_outcomes in self.mistaken:
+            if all(map(self._alike, self.cases, outcomes, its_outcomes, self.expected)):
+                return mistake
+        return None
+
+    def _alike(self, case: Case, actual: Outcome, mistaken: Outcome, expected: Outcome) -> bool:
+        if self.exercise.judge and not (actual.problem or mistaken.problem):
+            return self._fault(case, actual, expected) == self._fault(case, mistaken, expected)
+        if actual.problem and mistaken.problem:
+            return actual.problem[:2] == mistaken.problem[:2]
+        return bool(actual.printed) >= bool(mistaken.printed) and self._difference(actual, mistaken) is None
+
+    def _fault(self, case: Case, actual: Outcome, expected: Outcome) -> Fault | None:
+        judge = self.exercise.judge
+        if judge is None or actual.problem or expected.problem:
+            return self._difference(actual, expected)
+        try:
+            complaint = judge(case, thaw(actual.result), thaw(expected.result))
+        except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
+            # A judge is written for results of the right shape. Any other shape is simply wrong.
+            complaint = "This is not the kind of value that the task describes."
+        if complaint:
+            return Fault("result", complaint)
+        return self._difference(actual._replace(result=expected.result), expected)
+
+    def _difference(self, actual: Outcome, expected: Outcome) -> Fault | None:
+        if actual.problem or expected.problem:
+            if not (
+                actual.problem and expected.problem and expected.problem.kinds[0] in actual.problem.kinds
+            ):
+                return Fault("problem")
+        elif self.returns and not same(actual.result, expected.result):
+            return Fault("result")
+        if not same(actual.inputs, expected.inputs):
+            return Fault("inputs")
+        if self.prints and _lines(actual.printed) != _lines(expected.printed):
+            return Fault("printed")
+        return None
+
+
+def _lines(printed: str) -> list[str]:
+    return [line.rstrip() for line in printed.rstrip().splitlines()]
+
+
+@cache
+def key_for(chapter: Chapter, name: str) -> Key:
+    exercise = chapter.exercises[name]
+    return Key(chapter, exercise, exercise.cases())

@@ -1,0 +1,81 @@
+"""Ways to see what an answer draws or wires up, for use in an exercise's `probe`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+@cache
+def _shared_axes() -> "Axes":
+    # New axes cost more than a whole check, so one set is wiped and used again.
+    from matplotlib.figure import Figure
+
+    return Figure().add_subplot()
+
+
+def scratch_axes() -> AbstractContextManager["Axes"]:
+    return wiped_after(_shared_axes())
+
+
+@contextmanager
+def wiped_after(ax: "Axes") -> Iterator["Axes"]:
+    try:
+        yield ax
+    finally:
+        for artist in [*ax.patches, *ax.lines, *ax.texts, *ax.collections, *ax.images]:
+            artist.remove()
+        ax.containers.clear()
+        ax.legend_ = None
+        ax.set_prop_cycle(None)
+        for label in (ax.title, ax.xaxis.label, ax.yaxis.label):
+            label.set_text("")
+
+
+def color_name(color: Any, names: tuple[str, ...]) -> str:
+    """The one of `names` that is this colour, however it was spelt, or else its hex code."""
+    from matplotlib.colors import to_hex
+
+    return {to_hex(name): name for name in names}.get(to_hex(color), to_hex(color))
+
+
+def shapes_drawn(
+    draw: Callable[..., object], *args: Any, colors: tuple[str, ...] = ()
+) -> list[dict[str, Any]]:
+    """The shapes that `draw(ax, *args)` adds, by where they really lie, from left to right."""
+    from matplotlib.patches import Ellipse, Rectangle
+
+    with scratch_axes() as ax:
+        draw(ax, *args)
+        shapes = []
+        for patch in ax.patches:
+            points = patch.get_patch_transform().transform(patch.get_path().vertices)
+            (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+            kind = "rectangle" if isinstance(patch, Rectangle) else "polygon"
+            shapes.append(
+                {
+                    "shape": "circle" if isinstance(patch, Ellipse) else kind,
+                    "x": _tidy(left),
+                    "y": _tidy(bottom),
+                    "width": _tidy(right - left),
+                    "height": _tidy(top - bottom),
+                    "color": color_name(patch.get_facecolor(), colors),
+                }
+            )
+        return sorted(shapes, key=lambda shape: (shape["x"], shape["y"]))
+
+
+def _tidy(number: float) -> float:
+    rounded = round(number, 6)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        yield Path(folder)

@@ -1,0 +1,72 @@
+"""Reads a chapter's solutions, stubs and known mistakes."""
+
+import ast
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from questbook.checking.exercise import Mistake
+from questbook.checking.workbook import Statement, Workbook, statements
+from questbook.course import Chapter
+from questbook.rules import Rules
+
+
+def solutions_folder(chapter: Chapter) -> Path:
+    return chapter.folder.parent.parent / "solutions" / chapter.name
+
+
+@cache
+def solutions(chapter: Chapter) -> dict[str, str]:
+    """The code of each reference answer, as a learner is shown it. A graded pack has none."""
+    found = {}
+    for path in sorted(solutions_folder(chapter).glob("*.py")):
+        if path.name != "mistakes.py":
+            book = Workbook([without_annotations(path.read_text(encoding="utf-8"))])
+            for name in chapter.exercises:
+                for index in book.definitions(name):
+                    if not isinstance(book.statements[index].node, ast.ImportFrom):
+                        found[name] = book.code_for(name, index, chapter.exercises)
+    return found
+
+
+def reference_rules(chapter: Chapter) -> Rules:
+    return Rules(chapter.exercises, solutions(chapter))
+
+
+def mistakes(chapter: Chapter, exercise: str) -> list[Mistake]:
+    known: list[Mistake] = import_module(f"solutions.{chapter.name}.mistakes").MISTAKES
+    return [mistake for mistake in known if mistake.exercise == exercise]
+
+
+@cache
+def stub(chapter: Chapter, exercise: str) -> Statement:
+    cell = chapter.lesson_of[exercise].exercise_cells[exercise]
+    return next(each for each in statements(cell) if exercise in each.binds)
+
+
+def is_untouched(chapter: Chapter, exercise: str, definition: Statement) -> bool:
+    return definition.is_blank or definition.outline == stub(chapter, exercise).outline
+
+
+def without_annotations(source: str) -> str:
+    """The same source as a beginner would write it. A dataclass needs its fields' types, so they stay."""
+    tree = ast.parse(source)
+    lines: list[str | None] = [*source.split("\n")]
+    fields = {line for node in ast.walk(tree) if _is_dataclass(node) for line in ast.iter_child_nodes(node)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+            last = node.returns.end_lineno if node.returns and node.returns.end_lineno else node.lineno
+            header = f"{' ' * node.col_offset}def {node.name}({ast.unparse(node.args)}):"
+            lines[node.lineno - 1 : last] = [header, *[None] * (last - node.lineno)]
+        elif isinstance(node, ast.AnnAssign) and node not in fields:
+            line = str(lines[node.lineno - 1]).encode()
+            bare = line[: node.target.end_col_offset] + line[node.annotation.end_col_offset :]
+            lines[node.lineno - 1] = bare.decode() if node.value else None
+    return "\n".join(line for line in lines if line is not None)
+
+
+def _is_dataclass(node: ast.AST) -> bool:
+    return isinstance(node, ast.ClassDef) and bool(node.decorator_list)

@@ -1,0 +1,180 @@
+"""Gives an answer its verdict and, if it is wrong, says how in terms that a beginner can act on."""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from questbook.checking.exercise import Case
+from questbook.checking.key import Fault, Key, key_for
+from questbook.checking.plain import MOST_SHOWN, Plain, kind_in_words, plain, same, show
+from questbook.checking.reference import reference_rules, stub
+from questbook.checking.running import Outcome, inputs_of, run_cases
+from questbook.checking.workbook import EARLIER_ANSWERS, statements
+from questbook.course import Chapter
+from questbook.rules import Rules
+
+Status = Literal["not attempted", "not yet", "passed"]
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The smallest failing call. `label` names what `expected` and `actual` are."""
+
+    sentence: str
+    call: str = ""
+    title: str = ""
+    label: str = ""
+    expected: str = ""
+    actual: str = ""
+    line: str = ""
+    error: str = ""
+    mistake: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    right: int = 0
+    cases: int = 0
+    failure: Failure | None = None
+
+
+BORROWED = Failure("This answer uses the course's own solution. Write the rule yourself.")
+
+
+def try_answer(chapter: Chapter, name: str, code: str, stand_ins: Rules | None = None) -> Verdict:
+    """Run an answer in this process, with the reference standing in for the other exercises."""
+    if borrows_reference(code):
+        return Verdict("not yet", failure=BORROWED)
+    key = key_for(chapter, name)
+    rules = (stand_ins or reference_rules(chapter)).with_answer(name, code)
+    outcomes = run_cases(key.exercise, rules, key.cases)
+    return verdict_on(key, code, outcomes, key.faults(outcomes))
+
+
+def borrows_reference(code: str) -> bool:
+    if "import" not in code:
+        return False
+    modules = []
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            modules += [f"{package}{alias.name}." for alias in node.names]
+    return any(module.startswith(("solutions.", f"{EARLIER_ANSWERS}.")) for module in modules)
+
+
+def verdict_on(key: Key, code: str, outcomes: Sequence[Outcome], faults: Sequence[Fault | None]) -> Verdict:
+    wrong = {index: fault for index, fault in enumerate(faults) if fault}
+    if not wrong:
+        return Verdict("passed", len(faults), len(faults))
+    # Cases skipped after endless loops share one outcome, and only its first owner really ran.
+    ran = [index for index in wrong if index == 0 or outcomes[index] is not outcomes[index - 1]]
+    index = min(ran or wrong, key=key.sizes.__getitem__)
+    failure = _describe(key, key.cases[index], outcomes[index], key.expected[index], wrong[index])
+    if slip := _slip(key, code, outcomes[index]):
+        failure = replace(failure, sentence=slip)
+    if mistake := key.mistake_behind(outcomes):
+        failure = replace(failure, sentence=mistake.message, mistake=mistake.label)
+    return Verdict("not yet", len(faults) - len(wrong), len(faults), failure)
+
+
+def _call_text(key: Key, case: Case) -> str:
+    if case.code:
+        given = [f"{name} = {show(plain(value))}" for name, value in case.given.items()]
+        return "\n".join([*given, case.code])
+    if key.exercise.plays_game:
+        return ""
+    arguments = [show(plain(each)) for each in case.args]
+    # A probe supplies the parameters that a case leaves out, such as the `ax` to draw on.
+    supplied = (
+        _parameters(key)[: max(0, len(_parameters(key)) - len(arguments))] if key.exercise.probe else []
+    )
+    return f"{key.exercise.name}({', '.join([*supplied, *arguments])})"
+
+
+def _parameters(key: Key) -> list[str]:
+    node = stub(key.chapter, key.exercise.name).node
+    return [each.arg for each in node.args.args] if isinstance(node, ast.FunctionDef) else []
+
+
+def _describe(key: Key, case: Case, actual: Outcome, expected: Outcome, fault: Fault) -> Failure:
+    where = Failure("", _call_text(key, case), case.title)
+    if actual.problem and fault.aspect == "problem":
+        problem = actual.problem
+        wanted = f" It should raise `{expected.problem.kinds[0]}` here." if expected.problem else ""
+        return replace(where, sentence=problem.sentence + wanted, line=problem.line, error=problem.headline)
+    if expected.problem and fault.aspect == "problem":
+        sentence = f"This should raise `{expected.problem.kinds[0]}`, but it carried on."
+        return replace(where, sentence=sentence, label="gives", actual=show(actual.result))
+    if fault.aspect == "inputs":
+        return _describe_change(key, case, actual, expected, where)
+    if fault.aspect == "printed":
+        wanted, got = expected.printed[:MOST_SHOWN], actual.printed[:MOST_SHOWN] or "(nothing)"
+        return replace(
+            where, sentence="The printed text differs.", label="prints", expected=wanted, actual=got
+        )
+    where = replace(where, label=key.exercise.result_label, actual=show(actual.result))
+    if actual.result is None and expected.result is not None and not case.code and not key.exercise.probe:
+        sentence = (
+            "Your function prints its answer, but the game cannot read the screen. Use `return`, not `print`."
+            if actual.printed
+            else "Your function gave back `None`: this call reached its end without a `return` and a value."
+        )
+    else:
+        sentence = fault.complaint or _contrast(actual.result, expected.result)
+    return replace(where, sentence=sentence, expected="" if fault.complaint else show(expected.result))
+
+
+def _describe_change(key: Key, case: Case, actual: Outcome, expected: Outcome, where: Failure) -> Failure:
+    before = plain(inputs_of(case))
+    index = next(i for i in range(1, len(before)) if not same(actual.inputs[i], expected.inputs[i]))
+    names = list(case.given) or _parameters(key)[-len(case.args) :]
+    name = f"`{names[index - 1]}`" if index <= len(names) else "its argument"
+    if same(before[index], expected.inputs[index]):
+        sentence = f"Your code changed {name}, which the game still needs as it was. Leave it unchanged."
+    elif same(before[index], actual.inputs[index]):
+        sentence = f"This should change {name} itself, but it is still as it was."
+    else:
+        sentence = f"Your code changed {name}, but not in the way that the task describes."
+    wanted, got = show(expected.inputs[index]), show(actual.inputs[index])
+    return replace(
+        where, sentence=sentence, label=f"leaves {name.strip('`')} as", expected=wanted, actual=got
+    )
+
+
+def _contrast(actual: Plain, expected: Plain) -> str:
+    got, wanted = kind_in_words(actual), kind_in_words(expected)
+    if got != wanted:
+        return f"The game needs {wanted} here, but got {got}."
+    if isinstance(actual, str):
+        if "".join(actual.split()) == "".join(expected.split()):
+            return "Very close: only the spaces differ."
+        if actual.lower() == expected.lower():
+            return "Very close: only the capital letters differ."
+    return "The result differs from what the rule says. Work this case through by hand, line by line."
+
+
+def _slip(key: Key, code: str, actual: Outcome) -> str:
+    """A cause that shows in the answer's text, and explains more than the failing case does."""
+    name, parameters = key.exercise.name, _parameters(key)
+    node = next((each.node for each in reversed(statements(code)) if name in each.binds), None)
+    if isinstance(stub(key.chapter, name).node, ast.FunctionDef):
+        header = f"def {name}({', '.join(parameters)}):"
+        if isinstance(node, ast.FunctionDef) and not node.args.vararg:
+            names = [each.arg for each in node.args.posonlyargs + node.args.args]
+            if not len(names) - len(node.args.defaults) <= len(parameters) <= len(names):
+                return f"The parameters do not match the way the game calls it. Start with `{header}`"
+            if names != parameters and sorted(names) == sorted(parameters):
+                return f"The parameters are in another order than the game uses. Start with `{header}`"
+        elif actual.problem and not actual.problem.line and "not callable" in actual.problem.message:
+            return f"`{name}` should be a function, but here it is a value. Start with `{header}`"
+    if node and any(isinstance(each, ast.Constant) and each.value is ... for each in _used_values(node)):
+        return "There is still a `...` gap in your answer. Replace it with your own code."
+    return ""
+
+
+def _used_values(node: ast.AST) -> list[ast.AST]:
+    """Every node but those that stand alone on a line, where a leftover `...` does no harm."""
+    parents = [each for each in ast.walk(node) if not isinstance(each, ast.Expr)]
+    return [child for parent in parents for child in ast.iter_child_nodes(parent)]

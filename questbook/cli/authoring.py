@@ -1,0 +1,84 @@
+"""The commands that look at the course and package it."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from questbook import course, simulation
+from questbook.checking import reference
+from questbook.errors import QuestbookError
+from questbook.release import write_pack
+
+MOST_GAMES = 10_000_000
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Chapters = Annotated[
+    list[str] | None,
+    typer.Option("--chapter", metavar="C", help="Such as castle_battle. Repeat it for more."),
+]
+
+
+def chosen_chapters(names: list[str] | None) -> list[course.Chapter]:
+    """The named chapters in course order, or all of them."""
+    named = [course.chapter(name) for name in names or course.chapters()]
+    return [chapter for chapter in course.chapters().values() if chapter in named]
+
+
+def exercises(as_json: AsJson = False) -> None:
+    """List the exercises."""
+    rows: list[dict[str, Any]] = [
+        {
+            "name": name,
+            "chapter": chapter.name,
+            "notebook": lesson.place,
+            "points": chapter.exercises[name].points,
+            "hints": len(chapter.exercises[name].hints),
+            "mistakes": len(reference.mistakes(chapter, name)),
+        }
+        for chapter in course.chapters().values()
+        for name, lesson in chapter.lesson_of.items()
+    ]
+    if as_json:
+        print(json.dumps(rows, indent=1))
+        return
+    width = max(len(row["name"]) for row in rows)
+    print(f"{'exercise':<{width}}  points  lesson")
+    for row in rows:
+        print(f"{row['name']:<{width}}  {row['points']:>6}  {row['notebook']}")
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="Such as castle_battle.")],
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    bot: Annotated[str | None, typer.Option(help="Who makes the player's moves.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a game many times with no display, on the built-in rules."""
+    chapter = course.chapter(game)
+    if not chapter.has("engine"):
+        raise QuestbookError(f"{chapter.title} has no game to simulate.")
+    new_game = partial(chapter.module("engine").new_game, reference.reference_rules(chapter))
+    tally = simulation.simulate(new_game, simulation.find_bot(chapter, bot), games, seed)
+    if as_json:
+        print(json.dumps(tally.as_json()))
+        return
+    print(f"{chapter.title}: {games:,} games, of {tally.mean_rounds:.1f} rounds on average")
+    for outcome, count in [
+        *((f"{side} won", wins) for side, wins in tally.wins.items()),
+        ("tied", tally.ties),
+    ]:
+        low, high = simulation.confidence_interval(count, games)
+        print(f"  {outcome:<20}{count:>9,}  {count / games:7.2%}   (95% interval {low:.1%} to {high:.1%})")
+
+
+def release(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    chapters: Chapters = None,
+    solved: Annotated[bool, typer.Option("--solved", help="Fill in every answer.")] = False,
+) -> None:
+    """Write a learner pack, with its lessons in DIR/notebooks."""
+    write_pack(folder, chosen_chapters(chapters), solved=solved)
+    print(f"Wrote the pack to {folder}")

@@ -1,0 +1,73 @@
+"""The commands that a learner runs."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+from questbook import course, release
+
+DEFAULT_FOLDER = "questbook-work"
+Folder = Annotated[
+    Path | None, typer.Argument(metavar="[DIR]", help=f"Your folder. Default: ~/{DEFAULT_FOLDER}")
+]
+
+
+class PassesWordsOn(TyperCommand):
+    """Keeps whatever follows `--` for JupyterLab, even when no folder comes before it."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        cut = args.index("--") if "--" in args else len(args)
+        ctx.meta["jupyter"] = args[cut + 1 :]
+        return super().parse_args(ctx, args[:cut])
+
+
+def chosen(folder: Path | None) -> Path:
+    return (folder or Path.home() / DEFAULT_FOLDER).expanduser().resolve()
+
+
+def start(
+    context: typer.Context,
+    folder: Folder = None,
+    fresh: Annotated[
+        str | None,
+        typer.Option(metavar="LESSON", help="Get one lesson afresh. Your old copy is kept beside it."),
+    ] = None,
+) -> None:
+    """Copy missing lessons to your folder and open JupyterLab. Words after -- go to JupyterLab."""
+    folder, page = chosen(folder), course.FIRST_PAGE
+    if fresh is not None:
+        lesson = release.find_lesson(fresh)
+        page = lesson.place
+        if kept := release.set_aside(folder, lesson):
+            print(f"Your old copy is kept as {kept}")
+    added = release.copy_missing(folder, list(course.chapters().values()))
+    print(f"Your work is in {folder}" + (f" ({added} files added)." if added else "."))
+    print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
+
+    # Otherwise a kernel from another Python on this computer could be chosen, and it would lack Questbook.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    from jupyterlab.labapp import LabApp
+
+    settings = [
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{page}",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    given = context.meta["jupyter"]
+    overridden = {word.partition("=")[0] for word in given}
+    LabApp.launch_instance([*(each for each in settings if each.partition("=")[0] not in overridden), *given])
+
+
+def doctor(folder: Folder = None) -> None:
+    """Check the set-up, and say how to mend it."""
+    from questbook.doctor import examine
+
+    healthy = True
+    for subject, remedy in examine(chosen(folder)):
+        print(f"FIX  {subject}: {remedy}" if remedy else f"ok   {subject}")
+        healthy &= not remedy
+    raise typer.Exit(0 if healthy else 1)

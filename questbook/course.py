@@ -1,0 +1,102 @@
+"""Finds chapters, lessons and exercises by name, so that a new game plugs in as the others do."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from questbook.checking.exercise import Exercise
+from questbook.errors import QuestbookError, did_you_mean
+
+CHAPTER_FOLDER = re.compile(r"\d\d_(\w+)")
+CHECK_CALL = re.compile(r"^check\((\w+)\)", re.MULTILINE)
+LESSONS = Path(__file__).resolve().parent.parent / "notebooks"
+FIRST_PAGE = "welcome.ipynb"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    path: Path
+
+    @property
+    def place(self) -> str:
+        """Where the lesson stands in a learner's folder."""
+        return f"{self.path.parent.name}/{self.path.name}"
+
+    @cached_property
+    def cells(self) -> list[dict[str, Any]]:
+        cells = json.loads(self.path.read_bytes())["cells"]
+        return [{**cell, "source": "".join(cell["source"])} for cell in cells]
+
+    @property
+    def title(self) -> str:
+        return str(self.cells[0]["source"].splitlines()[0].lstrip("# "))
+
+    @cached_property
+    def exercise_cells(self) -> dict[str, str]:
+        """The source of the cell that sets each exercise: its stub, and its call to `check`."""
+        code = [cell["source"] for cell in self.cells if cell["cell_type"] == "code"]
+        return {name: source for source in code for name in CHECK_CALL.findall(source)}
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: str
+    folder: Path
+
+    def module(self, part: str) -> ModuleType:
+        """One part of the chapter's package, such as `engine` or `board`."""
+        return import_module(f"games.{self.name}.{part}")
+
+    def has(self, part: str) -> bool:
+        return find_spec(f"games.{self.name}.{part}") is not None
+
+    @property
+    def title(self) -> str:
+        return str(import_module(f"games.{self.name}").TITLE)
+
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        return [Lesson(path) for path in sorted(self.folder.glob("[0-9]*.ipynb"))]
+
+    @cached_property
+    def lesson_of(self) -> dict[str, Lesson]:
+        """Each exercise's lesson, in the order they are set."""
+        return {name: lesson for lesson in self.lessons for name in lesson.exercise_cells}
+
+    @cached_property
+    def exercises(self) -> dict[str, Exercise]:
+        return {exercise.name: exercise for exercise in self.module("exercises").EXERCISES}
+
+
+@cache
+def chapters() -> dict[str, Chapter]:
+    """Every chapter in course order. Each `games` folder has its lessons in `notebooks` beside it."""
+    found: dict[str, Chapter] = {}
+    for games in map(Path, import_module("games").__path__):
+        for folder in games.parent.glob("notebooks/*"):
+            if (match := CHAPTER_FOLDER.fullmatch(folder.name)) and (games / match[1]).is_dir():
+                found.setdefault(match[1], Chapter(match[1], folder))
+    return dict(sorted(found.items(), key=lambda item: item[1].folder.name))
+
+
+def chapter(name: str) -> Chapter:
+    if name not in chapters():
+        raise QuestbookError(
+            f"There is no chapter called {name!r}.{did_you_mean(name, chapters())} "
+            f"The chapters are: {', '.join(chapters())}."
+        )
+    return chapters()[name]
+
+
+def chapter_of(exercise: str) -> Chapter | None:
+    return next((each for each in chapters().values() if exercise in each.lesson_of), None)
+
+
+def exercise_names() -> list[str]:
+    return [name for each in chapters().values() for name in each.lesson_of]

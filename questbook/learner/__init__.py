@@ -1,0 +1,1 @@
+"""What a learner sees and keeps in a notebook."""

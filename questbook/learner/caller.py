@@ -1,0 +1,59 @@
+"""Works out which exercise a learner means, and finds their answer to it."""
+
+import ast
+import linecache
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from types import FrameType
+
+from questbook import course
+from questbook.checking.workbook import Statement, Workbook
+from questbook.errors import QuestbookError, did_you_mean
+
+
+@dataclass(frozen=True)
+class Answer:
+    definition: Statement
+    code: str
+
+
+def exercise_meant(command: str, thing: object, frame: FrameType) -> tuple[course.Chapter, str]:
+    """A function or class knows its name. A constant does not, so its name is read from the call."""
+    own_name = thing if isinstance(thing, str) else getattr(thing, "__name__", None)
+    if isinstance(own_name, str) and (chapter := course.chapter_of(own_name)):
+        return chapter, own_name
+    argument = _argument(frame)
+    name = argument.id if isinstance(argument, ast.Name) else own_name
+    if isinstance(name, str) and (chapter := course.chapter_of(name)):
+        return chapter, name
+    if isinstance(argument, ast.Call) and course.chapter_of(called := ast.unparse(argument.func)):
+        raise QuestbookError(f"Give `{command}` just the name, without brackets: `{command}({called})`.")
+    described = f"`{name[:60]}`" if isinstance(name, str) else "That"
+    raise QuestbookError(
+        f"{described} is not one of the course's exercises.{did_you_mean(str(name), course.exercise_names())} "
+        f"Give `{command}` the name that the task sets, spelt the same way."
+    )
+
+
+def _argument(frame: FrameType) -> ast.expr | None:
+    from executing import Source
+
+    call = Source.executing(frame).node
+    return call.args[0] if isinstance(call, ast.Call) and call.args else None
+
+
+def latest_answer(chapter: course.Chapter, name: str, frame: FrameType) -> Answer:
+    # Outside a notebook there is no history, and the calling file is the one cell.
+    cells = frame.f_globals.get("_ih") or ["".join(linecache.getlines(frame.f_code.co_filename))]
+    book = Workbook(cells, modules=_own_module)
+    if not book.definitions(name):
+        raise QuestbookError(f"There is no `{name}` of yours here yet. Run the cell that defines it first.")
+    index = book.definitions(name)[-1]
+    return Answer(book.statements[index], book.code_for(name, index, chapter.exercises))
+
+
+def _own_module(name: str) -> str | None:
+    """The source of a module that the learner wrote beside this notebook, and has imported."""
+    path = Path(f"{name}.py")
+    return path.read_text(encoding="utf-8-sig") if name in sys.modules and path.is_file() else None

@@ -1,0 +1,146 @@
+"""The functions that learners call. Anything that draws is imported on use, so that lessons open quickly."""
+
+import sys
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from types import ModuleType
+from typing import ParamSpec
+
+from questbook import course
+from questbook.checking import reference
+from questbook.checking.verdict import Verdict, try_answer
+from questbook.errors import QuestbookError
+from questbook.learner import cards, record
+from questbook.learner.caller import exercise_meant, latest_answer
+
+P = ParamSpec("P")
+FEWEST_LINES_TO_SHUFFLE = 2
+
+
+def _speaks_plainly(command: Callable[P, None]) -> Callable[P, None]:
+    @wraps(command)
+    def spoken(*args: P.args, **keywords: P.kwargs) -> None:
+        try:
+            command(*args, **keywords)
+        except QuestbookError as error:
+            cards.framed(cards.AMBER, str(error)).show()
+
+    return spoken
+
+
+@_speaks_plainly
+def check(exercise: object = None) -> None:
+    """Try your answer to an exercise, as in `check(create_peon)`. Once it passes, the game uses it."""
+    frame = sys._getframe(2)
+    chapter, name = exercise_meant("check", exercise, frame)
+    answer = latest_answer(chapter, name, frame)
+    if reference.is_untouched(chapter, name, answer.definition):
+        nudge = f"Write your answer and run the cell again. Stuck? Run `hint({name})` in a new cell."
+        cards.framed(cards.GREY, f"Not attempted: `{name}`", cards.line(nudge)).show()
+        return
+    verdict = try_answer(chapter, name, answer.code)
+
+    def keep(work: record.Work) -> None:
+        if verdict.status == "passed":
+            work.passed, work.draft = answer.code, None
+        else:
+            work.draft = answer.code
+
+    _verdict_card(chapter, name, verdict, record.change(name, keep)).show()
+
+
+def _verdict_card(chapter: course.Chapter, name: str, verdict: Verdict, kept: record.Progress) -> cards.Card:
+    if verdict.failure is None:
+        yours = sum(kept.work(each).passed is not None for each in chapter.exercises)
+        tally = f"{yours} of {len(chapter.exercises)} rules in {chapter.title} are yours."
+        return cards.framed(cards.GREEN, f"Passed: `{name}`", cards.line(tally))
+    next_steps = f"Right in {verdict.right} of {verdict.cases} cases. " if verdict.cases > 1 else ""
+    next_steps += f"For a nudge, run `hint({name})`."
+    if chapter.exercises[name].part in ("rule", "board"):
+        next_steps += f" To see it on the board, run `show_me({name})`."
+    details = cards.failure_details(verdict.failure) + cards.line(next_steps, faint=True)
+    return cards.framed(cards.AMBER, f"Not yet: `{name}`", details)
+
+
+@_speaks_plainly
+def hint(exercise: object = None) -> None:
+    """Get the next hint for an exercise. After the last one comes the solution, shuffled into a puzzle."""
+    chapter, name = exercise_meant("hint", exercise, sys._getframe(2))
+    hints = chapter.exercises[name].hints
+
+    def take(work: record.Work) -> None:
+        work.help_taken = min(work.help_taken + 1, len(hints) + 1)
+
+    taken = record.change(name, take).work(name).help_taken
+    body = sum((cards.line(f"{n}. {text}") for n, text in enumerate(hints[:taken], 1)), cards.NOTHING)
+    code = reference.solutions(chapter).get(name, "")
+    can_shuffle = len(code.strip().splitlines()) >= FEWEST_LINES_TO_SHUFFLE
+    if taken < len(hints) or (taken == len(hints) and can_shuffle):
+        body += cards.line(f"Run `hint({name})` again for more.", faint=True)
+    elif code:
+        body += cards.line(f"If you are still stuck, `solution({name})` shows one answer.", faint=True)
+    cards.framed(cards.BLUE, f"Hint {min(taken, len(hints))} of {len(hints)}: `{name}`", body).show()
+    if taken > len(hints) and can_shuffle:
+        from questbook.learner.shuffle import ShuffledLines
+
+        ShuffledLines(chapter, name, code).show()
+
+
+@_speaks_plainly
+def solution(exercise: object = None) -> None:
+    """Show one right answer to an exercise."""
+    chapter, name = exercise_meant("solution", exercise, sys._getframe(2))
+    code = reference.solutions(chapter).get(name)
+    if code is None:
+        raise QuestbookError(f"This chapter is graded, so it has no solutions. `hint({name})` still works.")
+    advice = cards.line("Read it, hide it, then write it again from memory in your own cell.", faint=True)
+    cards.framed(cards.BLUE, f"One solution: `{name}`", cards.code(code) + advice).show()
+
+
+@_speaks_plainly
+def show_me(exercise: object = None) -> None:
+    """Play one game by your rule and by the built-in one, and draw both boards where they first differ."""
+    from questbook.learner.comparison import comparison_card
+
+    frame = sys._getframe(2)
+    chapter, name = exercise_meant("show_me", exercise, frame)
+    answer = latest_answer(chapter, name, frame)
+    if reference.is_untouched(chapter, name, answer.definition):
+        raise QuestbookError(f"Have a go at `{name}` first. Then there will be something to show.")
+    comparison_card(chapter, name, answer.code).show()
+
+
+@_speaks_plainly
+def progress() -> None:
+    """Draw the map of the course, with how far you have come."""
+    from questbook.learner.course_map import map_card
+
+    map_card(record.load()).show()
+
+
+@_speaks_plainly
+def export(game: ModuleType | str) -> None:
+    """Write your answers for one game, as in `export(castle_battle)`, to a Python file of your own."""
+    from questbook.learner.exporting import export_answers
+
+    chapter = course.chapter(str(getattr(game, "__name__", game)).removeprefix("games."))
+    path, count = export_answers(chapter, Path.cwd())
+    usage = cards.line(f"It is beside this notebook. Open it, or use it with `import {path.stem}`.")
+    cards.framed(cards.GREEN, f"Wrote {count} of your rules to `{path.name}`", usage).show()
+
+
+@_speaks_plainly
+def predict(code: str) -> None:
+    """Show some code, take your guess at what it gives, and then run it."""
+    from questbook.learner.questions import Prediction
+
+    Prediction(code, sys._getframe(2).f_globals).show()
+
+
+@_speaks_plainly
+def quiz(name: str) -> None:
+    """Ask one of the course's short questions."""
+    from questbook.learner.questions import QuizBox
+
+    QuizBox(name).show()

@@ -1,0 +1,122 @@
+"""For `show_me`: one seed under the learner's rule and under the reference, drawn where they part."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from itertools import chain, islice
+from time import process_time
+from typing import Any
+
+from questbook.checking.explain import Problem, explain
+from questbook.checking.guard import LEARNER_FAULTS
+from questbook.checking.plain import plain, same
+from questbook.checking.reference import reference_rules, solutions
+from questbook.course import Chapter
+from questbook.errors import QuestbookError
+from questbook.game import Game, turns
+from questbook.learner import cards
+from questbook.rules import Rules
+from questbook.screen.sprites import Frame, flatten, png_bytes
+from questbook.simulation import find_bot
+
+MOST_GAMES = 200
+MOST_TURNS = 2_000
+MOST_PICTURES = 25
+SEARCH_SECONDS = 4
+NO_MOVE = object()
+
+
+@dataclass
+class Parting:
+    seed: int
+    turn: int
+    yours: Game | None
+    built_in: Game
+    problem: Problem | None = None
+
+
+def demonstrations(chapter: Chapter) -> list[tuple[dict[str, Any], str | None]]:
+    """The options and bots that between them put every rule of a game to use."""
+    return list(getattr(chapter.module("bots"), "DEMONSTRATIONS", [({}, None)]))
+
+
+def first_parting(chapter: Chapter, name: str, code: str) -> Parting | None:
+    setups, deadline = demonstrations(chapter), process_time() + SEARCH_SECONDS
+    theirs = reference_rules(chapter)
+    yours = theirs.with_answer(name, code)
+    for seed in range(1, MOST_GAMES + 1):
+        options, bot = setups[(seed - 1) % len(setups)]
+        if parting := _part(chapter, name, (yours, theirs), seed, options, bot):
+            return parting
+        if seed >= len(setups) and process_time() > deadline:
+            break
+    return None
+
+
+def _part(
+    chapter: Chapter,
+    name: str,
+    rules: tuple[Rules, Rules],
+    seed: int,
+    options: dict[str, Any],
+    bot: str | None,
+) -> Parting | None:
+    new_game = chapter.module("engine").new_game
+    yours, built_in = None, new_game(rules[1], seed, **options)
+    by_picture = chapter.exercises[name].part == "board"
+    moves: Iterator[Any] = chain([NO_MOVE], turns(built_in, find_bot(chapter, bot), seed))
+    for turn, move in enumerate(islice(moves, MOST_PICTURES if by_picture else MOST_TURNS)):
+        try:
+            if yours is None:
+                yours = new_game(rules[0], seed, **options)
+            else:
+                yours.apply(move)
+            alike = yours.text() == built_in.text() and same(plain(yours.state), plain(built_in.state))
+            if alike and by_picture:
+                alike = _frame(chapter, yours).looks_like(_frame(chapter, built_in))
+        except LEARNER_FAULTS as error:
+            return Parting(seed, turn, None, built_in, explain(error))
+        if not alike:
+            return Parting(seed, turn, yours, built_in)
+    return None
+
+
+def _frame(chapter: Chapter, game: Game) -> Frame:
+    frame: Frame = chapter.module("board").still(game)
+    return frame
+
+
+def comparison_card(chapter: Chapter, name: str, code: str) -> cards.Card:
+    if chapter.exercises[name].part not in ("rule", "board"):
+        raise QuestbookError(
+            f"`{name}` does not change the board. `check({name})` shows where it goes wrong."
+        )
+    if not solutions(chapter):
+        raise QuestbookError("This chapter is graded, so there are no built-in rules to compare yours with.")
+    parting = first_parting(chapter, name, code)
+    if parting is None:
+        rest = cards.line(f"`check({name})` has the last word: it also tries cases that are rare in play.")
+        return cards.framed(cards.BLUE, "Your rule and the built-in one played these games alike.", rest)
+    yours = _column(chapter, f"With your `{name}`", parting.yours, parting.problem)
+    built_in = _column(chapter, "With the built-in rule", parting.built_in, None)
+    grid = "display:grid;grid-template-columns:1fr 1fr;gap:10px"
+    both = cards.Card(f'<div style="{grid}">{yours.html}{built_in.html}</div>', (yours + built_in).text)
+    when = f"at turn {parting.turn}" if parting.turn else "from the start"
+    return cards.framed(cards.BLUE, f"The same game (seed {parting.seed}) goes two ways {when}.", both)
+
+
+def _column(chapter: Chapter, heading: str, game: Game | None, problem: Problem | None) -> cards.Card:
+    card = cards.line(heading)
+    if game is not None:
+        try:
+            picture, text = b64encode(png_bytes(flatten(_frame(chapter, game)))).decode(), game.text()
+        except LEARNER_FAULTS as error:
+            problem = explain(error)
+        else:
+            image = f'<img style="width:100%" alt="{escape(text)}" src="data:image/png;base64,{picture}">'
+            card += cards.Card(image, "") + cards.code(text)
+    if problem:
+        card += cards.line(f"The game stopped. {problem.sentence}")
+        card += cards.code(f"{problem.line}\n\n{problem.headline}".strip())
+    return cards.Card(f"<div>{card.html}</div>", card.text)

@@ -1,0 +1,83 @@
+"""Derives learners' copies of the lessons, and packs of them, from the course's notebooks."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from questbook import course
+from questbook.checking.reference import solutions, stub
+from questbook.course import Chapter
+from questbook.errors import QuestbookError, did_you_mean
+from questbook.folder import DATA, unused_path
+from questbook.store import write_atomically
+
+
+def course_files(chapters: Sequence[Chapter], *, solved: bool = False) -> Iterator[tuple[str, bytes]]:
+    """Each file of a learner's folder, by its place there."""
+    yield course.FIRST_PAGE, fresh_notebook(course.LESSONS / course.FIRST_PAGE)
+    for chapter in chapters:
+        for path in sorted(chapter.folder.rglob("*")):
+            place = path.relative_to(chapter.folder.parent)
+            if path.is_file() and not any(part.startswith((".", "__")) for part in place.parts):
+                notebook = path.suffix == ".ipynb"
+                solved_by = chapter if solved else None
+                yield place.as_posix(), fresh_notebook(path, solved_by) if notebook else path.read_bytes()
+
+
+def fresh_notebook(path: Path, solved_by: Chapter | None = None) -> bytes:
+    """A notebook with no outputs, so that a learner sees each one appear, and perhaps with its answers in."""
+    notebook = json.loads(path.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
+            if solved_by:
+                _solve(cell, solved_by)
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _solve(cell: dict[str, Any], chapter: Chapter) -> None:
+    source = "".join(cell["source"])
+    for name in course.CHECK_CALL.findall(source):
+        source = source.replace(stub(chapter, name).source, solutions(chapter)[name].rstrip())
+    cell["source"] = source.splitlines(keepends=True)
+
+
+def copy_missing(folder: Path, chapters: Sequence[Chapter], *, solved: bool = False) -> int:
+    """Add the files that a folder lacks, and return how many. Nothing that is there is touched."""
+    added = 0
+    for place, content in course_files(chapters, solved=solved):
+        if not (path := folder / place).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, content, durable=False)
+            added += 1
+    (folder / DATA).mkdir(exist_ok=True)
+    return added
+
+
+def find_lesson(words: str) -> course.Lesson:
+    """The one lesson whose place, such as `01_castle_battle/2_peons.ipynb`, holds these words."""
+    lessons = [lesson for chapter in course.chapters().values() for lesson in chapter.lessons]
+    wanted = "/".join(words.replace("\\", "/").lower().split("/")[-2:])
+    found = [lesson for lesson in lessons if wanted in lesson.place]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise QuestbookError(
+            f"{words!r} fits more than one lesson: {', '.join(each.place for each in found)}."
+        )
+    raise QuestbookError(
+        f"No lesson is called {words!r}.{did_you_mean(words, [e.path.stem for e in lessons])}"
+    )
+
+
+def set_aside(folder: Path, lesson: course.Lesson) -> Path | None:
+    """Move a learner's copy of a lesson out of the way, so that a fresh one can take its place."""
+    path = folder / lesson.place
+    return path.rename(unused_path(path, "old")) if path.exists() else None
+
+
+def write_pack(folder: Path, chapters: Sequence[Chapter], *, solved: bool = False) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        raise QuestbookError(f"{folder} already has files in it. Name a new or empty folder for the pack.")
+    copy_missing(folder / "notebooks", chapters, solved=solved)

@@ -1,0 +1,183 @@
+// The browser's end of the canvas. The view asks for each tick, so a board that is gone, hidden or
+// scrolled away asks for none, and a slow browser or kernel is never buried in frames.
+
+const FRAMES_A_SECOND = 30;
+const MOST_TICKS_OUT = 3;
+const LOST_TICK_MS = 5000;
+const NUMBERS_A_STAMP = 7;
+
+function render({ model, el }) {
+  const [width, height] = model.get("size");
+  const canvas = document.createElement("canvas");
+  canvas.className = "questbook-canvas";
+  canvas.tabIndex = 0;
+  canvas.setAttribute("role", "application");
+  canvas.setAttribute("aria-label", model.get("title"));
+  canvas.style.aspectRatio = `${width} / ${height}`;
+  canvas.style.maxWidth = `${width}px`;
+  el.append(canvas);
+
+  const context = canvas.getContext("2d", { alpha: false });
+  const listeners = new AbortController();
+  const listen = (target, type, handle, options = {}) =>
+    target.addEventListener(type, handle, { signal: listeners.signal, ...options });
+  let sprites = new Map();
+  let stamps = null;
+  let running = false;
+  let visible = false;
+  let ticksOut = 0;
+  let nextTick = 0;
+  let lastAnswer = 0;
+  let looping = false;
+  let frames = 0;
+  let received = Promise.resolve();
+
+  function paint() {
+    if (!stamps) return;
+    const sharpness = Math.min(2, Math.max(1, window.devicePixelRatio));
+    if (canvas.width !== Math.round(width * sharpness) || !frames) {
+      canvas.width = Math.round(width * sharpness);
+      canvas.height = Math.round(height * sharpness);
+    }
+    for (let at = 0; at < stamps.length; at += NUMBERS_A_STAMP) {
+      const sprite = sprites.get(stamps[at]);
+      if (!sprite) continue;
+      const turn = (stamps[at + 5] * Math.PI) / 180;
+      const [cos, sin] = [Math.cos(turn) * sharpness, Math.sin(turn) * sharpness];
+      const [scaleX, scaleY] = [stamps[at + 3], stamps[at + 4]];
+      const [x, y] = [stamps[at + 1] * sharpness, (height - stamps[at + 2]) * sharpness];
+      context.setTransform(cos * scaleX, -sin * scaleX, sin * scaleY, cos * scaleY, x, y);
+      context.globalAlpha = Math.min(1, Math.max(0, stamps[at + 6]));
+      context.imageSmoothingEnabled = sprite.smooth;
+      context.drawImage(sprite.bitmap, -sprite.originX, sprite.originY - sprite.h, sprite.w, sprite.h);
+    }
+    canvas.dataset.frames = ++frames;
+  }
+
+  async function receive(message, buffers) {
+    if (message.sprites) {
+      // Decoding comes before any painting, so that no frame is ever blank or half drawn.
+      const decoded = buffers.slice(1).map((png) => createImageBitmap(new Blob([png], { type: "image/png" })));
+      const bitmaps = await Promise.all(decoded);
+      if (message.forget) sprites = new Map();
+      message.sprites.forEach(([number, w, h, originX, originY, smooth], index) =>
+        sprites.set(number, { bitmap: bitmaps[index], w, h, originX, originY, smooth }),
+      );
+      const { buffer, byteOffset, byteLength } = buffers[0];
+      stamps = new Float32Array(buffer.slice(byteOffset, byteOffset + byteLength));
+      paint();
+    }
+    if (message.tick) ticksOut = Math.max(0, ticksOut - 1);
+    lastAnswer = performance.now();
+    running = message.running;
+    canvas.dataset.running = running;
+    wake();
+  }
+
+  function loop(now) {
+    looping = running && visible && !listeners.signal.aborted;
+    if (!looping) return;
+    if (now - lastAnswer > LOST_TICK_MS) [ticksOut, lastAnswer] = [Math.min(ticksOut, MOST_TICKS_OUT - 1), now];
+    if (now >= nextTick - 4 && ticksOut < MOST_TICKS_OUT) {
+      nextTick = Math.max(nextTick + 1000 / FRAMES_A_SECOND, now);
+      ticksOut += 1;
+      model.send({ kind: "tick" });
+    }
+    requestAnimationFrame(loop);
+  }
+
+  function wake() {
+    if (looping) return;
+    looping = true;
+    requestAnimationFrame(loop);
+  }
+
+  // In JupyterLab's command mode X cuts the cell and the arrows leave it. The whole panel takes the keys,
+  // buttons included, so that there is no moment after a click when they reach the notebook.
+  let panel = null;
+  function adoptPanel() {
+    if (panel || !(panel = el.closest(".questbook-panel"))) return;
+    panel.setAttribute("data-lm-suppress-shortcuts", "true");
+    panel.tabIndex = -1;
+    listen(panel, "keydown", (event) => key(event, "key"));
+    listen(panel, "keyup", (event) => key(event, "release"));
+    listen(panel, "focusout", (event) => {
+      if (!panel.contains(event.relatedTarget) || typesText(event.relatedTarget)) model.send({ kind: "blur" });
+    });
+    listen(panel, "click", (event) => {
+      if (!event.target.closest("input, select, textarea, label, .noUi-target")) focusBoard();
+    }, { capture: true });
+  }
+
+  const focusBoard = () => canvas.focus({ preventScroll: true });
+  const typesText = (target) => target?.matches("input:not([type=checkbox]), select, textarea, .noUi-handle");
+
+  function key(event, kind) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+    event.stopPropagation();
+    if (typesText(event.target)) {
+      if (event.key === "Escape") focusBoard();
+      return;
+    }
+    if (event.target.matches("button, input") && [" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const box = event.key === "Enter" && panel.querySelector(".questbook-typing input:enabled");
+    if (box?.offsetParent && kind === "key") box.focus({ preventScroll: true });
+    else model.send({ kind, key: event.key.length === 1 ? event.key.toLowerCase() : event.key });
+  }
+
+  const wanted = model.get("pointer_events");
+  let lastMove = 0;
+  function point(kind, event) {
+    if (!wanted.includes(kind)) return;
+    const box = canvas.getBoundingClientRect();
+    const x = ((event.clientX - box.left) / box.width) * width;
+    const y = ((box.bottom - event.clientY) / box.height) * height;
+    const button = event.button === 2 || event.buttons & 6 ? "right" : "left";
+    model.send({ kind: "pointer", pointer: [kind, x, y, button, Math.sign(-(event.deltaY ?? 0))] });
+  }
+  listen(canvas, "pointerdown", (event) => {
+    focusBoard();
+    canvas.setPointerCapture(event.pointerId);
+    point("down", event);
+  });
+  listen(canvas, "pointerup", (event) => point("up", event));
+  listen(canvas, "pointerleave", (event) => point("leave", event));
+  listen(canvas, "pointermove", (event) => {
+    if (event.timeStamp - lastMove < 1000 / FRAMES_A_SECOND) return;
+    lastMove = event.timeStamp;
+    point(event.buttons ? "drag" : "hover", event);
+  });
+  listen(canvas, "wheel", (event) => {
+    if (!wanted.includes("wheel") || document.activeElement !== canvas) return;
+    event.preventDefault();
+    point("wheel", event);
+  }, { passive: false });
+  listen(canvas, "contextmenu", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  });
+
+  const watcher = new IntersectionObserver((entries) => {
+    visible = entries.at(-1).isIntersecting;
+    adoptPanel();
+    wake();
+  });
+  watcher.observe(canvas);
+
+  const onMessage = (message, buffers) => {
+    if (message.focus) return panel?.contains(document.activeElement) && focusBoard();
+    received = received.then(() => receive(message, buffers)).catch(console.error);
+  };
+  model.on("msg:custom", onMessage);
+  model.send({ kind: "hello" });
+
+  return () => {
+    listeners.abort();
+    watcher.disconnect();
+    model.off("msg:custom", onMessage);
+  };
+}
+
+export default { render };

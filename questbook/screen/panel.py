@@ -1,0 +1,245 @@
+"""What every game's panel shares: the heading, the canvas, keys, the clock, the log and error handling."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from time import monotonic
+from typing import Any, NamedTuple
+
+import ipywidgets as widgets
+
+from questbook import course
+from questbook.checking.explain import explain
+from questbook.checking.guard import LEARNER_FAULTS
+from questbook.errors import MissingRule, QuestbookError
+from questbook.learner import cards, record
+from questbook.screen.box import Box
+from questbook.screen.canvas import Canvas
+from questbook.screen.sprites import Frame, block, label
+
+LONGEST_TICK = 0.2
+LOG_LINES = 60
+
+
+class Pointer(NamedTuple):
+    """`kind` is down, up, drag, hover, leave or wheel. (x, y) is in board units, with y up."""
+
+    kind: str
+    x: float
+    y: float
+    button: str = "left"
+    wheel: int = 0
+
+
+class Panel(Box):
+    """A game's panel overrides `restart` and `frame`, and as it needs `refresh`, `running` and the `on_`s.
+
+    Everything that the player does goes through `act`, which shows any error and then redraws.
+    """
+
+    size = (800, 400)
+    pointer_events: Sequence[str] = ("down",)
+    key_help = ""
+
+    def __init__(self, chapter: str) -> None:
+        self.chapter = course.chapter(chapter)
+        self.rules = record.learner_rules(chapter)
+        self.errors: list[BaseException] = []
+        self.held: set[str] = set()
+        self.keys: dict[str, Callable[[], object]] = {}
+        self.halted = False
+        self._started = self._acting = False
+        self._last_tick = monotonic()
+        self.canvas = Canvas(
+            self.handle, size=self.size, title=self.chapter.title, pointer_events=tuple(self.pointer_events)
+        )
+        self.heading = widgets.HTML(layout={"flex": "1"})
+        self.notice = widgets.HTML(layout={"display": "none"})
+        self.log = widgets.HTML()
+        self.controls = widgets.VBox()
+        self.use_drafts = widgets.Checkbox(description="Use my unfinished rules", indent=False)
+        self.watch(self.use_drafts, self.reload_rules)
+        parts = [row(self.heading, self.use_drafts), self.canvas, self.controls, self.notice, self.log]
+        super().__init__(parts, f"{self.chapter.title}: run this cell in JupyterLab to play.")
+        self.box.add_class("questbook-panel")
+
+    def restart(self) -> None:
+        """Begin again on `self.rules`."""
+        raise NotImplementedError
+
+    def frame(self) -> Frame:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Bring the controls and the log into line with the game, after anything that the player does."""
+
+    @property
+    def running(self) -> bool:
+        """Whether anything is moving. While nothing is, there are no ticks and nothing is sent."""
+        return False
+
+    def on_tick(self, seconds: float) -> None:
+        """Move on by some time. Call `refresh` from here if the controls or the log change."""
+
+    def on_key(self, key: str) -> None:
+        if key in self.keys:
+            self.keys[key]()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        pass
+
+    def open(self) -> None:
+        """Call this last in `__init__`, once the controls exist."""
+        self.act(self.reload_rules)
+
+    def reload_rules(self) -> None:
+        """Start again with the learner's newest answers."""
+        self.rules = record.learner_rules(self.chapter.name, drafts=self.use_drafts.value)
+        self.heading.value = (
+            f'<div class="questbook-heading"><b>{escape(self.chapter.title)}</b><span class="questbook-badge">'
+            f"{len(self.rules.yours)} of {len(self.rules.names)} rules are yours</span>"
+            f'<span class="questbook-keys">{escape(self.key_help)}</span></div>'
+        )
+        self.halted = False
+        self.tell(None)
+        self.restart()
+        self._started = True
+
+    def button(self, text: str, action: Callable[[], object], key: str = "", **traits: Any) -> widgets.Button:
+        """A button, and the key that presses it whenever it is enabled."""
+        button = widgets.Button(description=text, **traits)
+        button.on_click(lambda _: self.act(action))
+        if key:
+            self.bind(key, button)
+        return button
+
+    def bind(self, key: str, button: widgets.Button) -> None:
+        name = "Space" if key == " " else key.upper() if len(key) == 1 else key
+        button.tooltip = f"Key: {name}"
+        self.keys[key] = lambda: button.disabled or button.click()
+
+    def text_box(
+        self, placeholder: str, submit: Callable[[str], object], width: str = "180px"
+    ) -> widgets.Text:
+        """A box that Enter jumps to from the board. Enter again submits it, and goes back to the board."""
+        box = widgets.Text(placeholder=placeholder, layout={"width": width}).add_class("questbook-typing")
+
+        def submitted(widget: object, message: dict[str, Any], buffers: object) -> None:
+            if message.get("event") == "submit":
+                self.act(lambda: submit(box.value))
+
+        box.on_msg(submitted)
+        return box
+
+    def focus_board(self) -> None:
+        self.canvas.send({"focus": True})
+
+    def watch(self, widget: widgets.Widget, action: Callable[[], object]) -> None:
+        """Act when the player changes a control. Changes that the panel makes itself are ignored."""
+        widget.observe(lambda _: self._acting or self.act(action), "value")
+
+    def tell(self, card: cards.Card | None) -> None:
+        self.notice.value = card.html if card else ""
+        reveal(self.notice, card is not None)
+
+    def write_log(self, lines: Sequence[str]) -> None:
+        text = escape("\n".join(lines[-LOG_LINES:]))
+        self.log.value = f'<div class="questbook-log" role="log" aria-live="polite"><div>{text}</div></div>'
+
+    def act(self, action: Callable[[], object]) -> None:
+        if self._acting:
+            # A key pressed a button. ipywidgets would swallow an error on the way back, so catch it here.
+            self._guarded(action)
+            return
+        was_running = self._is_running()
+        if not self.halted:
+            self.tell(None)
+        self._guarded(action)
+        if self._started:
+            self._guarded(self.refresh)
+        if not was_running:
+            self._last_tick = monotonic()
+        self.redraw()
+
+    def advance(self, seconds: float) -> None:
+        """One tick. The browser asks for these, and tests call it directly."""
+        if self._is_running():
+            self._guarded(lambda: self.on_tick(seconds))
+        self.redraw(answers_tick=True)
+
+    def redraw(self, *, answers_tick: bool = False) -> None:
+        drawn: list[Frame] = []
+        if self._started:
+            self._guarded(lambda: drawn.append(self.frame()))
+        self.canvas.show(
+            drawn[0] if drawn else self._stand_by(), self._is_running(), answers_tick=answers_tick
+        )
+
+    def handle(self, event: dict[str, Any]) -> None:
+        """Deal with one message from the browser."""
+        match event:
+            case {"kind": "tick"}:
+                before, self._last_tick = self._last_tick, monotonic()
+                self.advance(min(self._last_tick - before, LONGEST_TICK))
+            case {"kind": "key", "key": key}:
+                self.held.add(key)
+                self.act(lambda: self.on_key(key))
+            case {"kind": "release", "key": key}:
+                self.held.discard(key)
+            case {"kind": "blur"}:
+                self.held.clear()
+            case {"kind": "pointer", "pointer": ["down", *where]}:
+                self.act(lambda: self.on_pointer(Pointer("down", *where)))
+            case {"kind": "pointer", "pointer": pointer}:
+                self._guarded(lambda: self.on_pointer(Pointer(*pointer)))
+                self.redraw()
+            case {"kind": "hello"}:
+                self.canvas.forget()
+                self.redraw()
+
+    def _is_running(self) -> bool:
+        return not self.halted and self._started and self.running
+
+    def _guarded(self, action: Callable[[], object]) -> None:
+        # An error in a widget's callback is otherwise shown nowhere that a learner would look.
+        was_acting, self._acting = self._acting, True
+        try:
+            action()
+        except QuestbookError as refusal:
+            self.tell(cards.framed(cards.AMBER, str(refusal)))
+            self.halted |= isinstance(refusal, MissingRule)
+        except LEARNER_FAULTS as error:
+            self.errors.append(error)
+            if not self.halted:
+                self.tell(self._error_card(error))
+            self.halted = True
+        finally:
+            self._acting = was_acting
+
+    def _error_card(self, error: BaseException) -> cards.Card:
+        problem = explain(error)
+        if problem.line:
+            cause = f"{problem.sentence} Mend the rule, check it, and run this cell again."
+        elif self.rules.yours:
+            cause = (
+                "It could not use what one of your rules gave it. `check` your latest rules to find which."
+            )
+        else:
+            cause = "This is a fault in Questbook, and not in your code. Run this cell again to start afresh."
+        details = cards.line(cause) + cards.code(f"{problem.line}\n{problem.headline}".strip())
+        return cards.framed(cards.AMBER, "The game stopped.", details)
+
+    def _stand_by(self) -> Frame:
+        width, height = self.size
+        message = label("The board cannot be drawn yet. The note below says why.", 18)
+        return Frame(
+            self.size, [block("#39405c").stretched(0, 0, width, height), message.at(width / 2, height / 2)]
+        )
+
+
+def row(*children: widgets.Widget) -> widgets.HBox:
+    """Controls side by side, wrapping when the panel is narrow."""
+    return widgets.HBox(children).add_class("questbook-row")
+
+
+def reveal(widget: widgets.Widget, shown: bool) -> None:
+    widget.layout.display = None if shown else "none"

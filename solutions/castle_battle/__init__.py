@@ -1,0 +1,1 @@
+"""Castle Battle, solved."""

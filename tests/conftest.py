@@ -1,0 +1,61 @@
+import os
+import shutil
+from importlib.util import find_spec
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.lab import Lab, Server
+from tests.support.notebook import Notebook
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=40,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a learner's folder of its own."""
+    folder = tmp_path / "learner"
+    folder.mkdir()
+    monkeypatch.setenv("QUESTBOOK_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def notebook(home, monkeypatch):
+    monkeypatch.chdir(home)
+    with Notebook() as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = [os.environ.get("QUESTBOOK_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if not (chromium and find_spec("playwright")):
+        reason = "The browser tests need Playwright, and Chromium on the PATH or in QUESTBOOK_CHROMIUM."
+        (pytest.fail if os.environ.get("QUESTBOOK_REQUIRE_BROWSER") else pytest.skip)(reason)
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield Lab.launch(playwright, chromium)
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("lab")) as running:
+        yield running
+
+
+@pytest.fixture
+def lab(browser, server):
+    """Real JupyterLab at 1366x768, on a learner's folder as `questbook start` leaves it."""
+    with Lab(browser, server) as opened:
+        yield opened

@@ -1,0 +1,145 @@
+"""Holds every exercise in the course to the same standard."""
+
+import ast
+import inspect
+import sys
+from functools import cache
+from importlib import import_module
+
+import pytest
+
+from questbook import course
+from questbook.checking import reference
+from questbook.checking.key import Key, key_for
+from questbook.checking.running import run_cases
+from questbook.checking.verdict import try_answer
+from questbook.checking.workbook import Workbook
+from questbook.rules import Rules
+from tests.support.mutation import mutants
+from tests.support.notebook import solve
+
+CHAPTERS = [chapter for chapter in course.chapters().values() if chapter.lesson_of]
+FEWEST = {
+    "first_steps": 8,
+    "castle_battle": 14,
+    "arena_duel": 14,
+    "wizards_quest": 18,
+    "rajans_conquest": 18,
+    "color_defense": 18,
+}
+each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.name)
+each_exercise = pytest.mark.parametrize(
+    ("chapter", "name"),
+    [
+        pytest.param(chapter, name, id=f"{chapter.name}-{name}")
+        for chapter in CHAPTERS
+        for name in chapter.lesson_of
+    ],
+)
+
+
+@cache
+def alternatives(chapter):
+    return import_module(f"tests.alternatives.{chapter.name}")
+
+
+def alternative(chapter, name):
+    book = Workbook([inspect.getsource(alternatives(chapter))])
+    return book.code_for(name, book.definitions(name)[-1], chapter.exercises)
+
+
+def test_names_are_unique_in_the_course():
+    names = course.exercise_names()
+    assert len(names) == len(set(names))
+    quizzes = [name for each in CHAPTERS if each.has("quizzes") for name in each.module("quizzes").QUIZZES]
+    assert len(quizzes) == len(set(quizzes))
+
+
+@each_chapter
+def test_lessons_exercises_and_solutions_agree(chapter):
+    assert list(chapter.lesson_of) == list(chapter.exercises)
+    assert set(reference.solutions(chapter)) == set(chapter.exercises)
+    assert len(chapter.exercises) >= FEWEST.get(chapter.name, 1)
+    known = import_module(f"solutions.{chapter.name}.mistakes").MISTAKES
+    assert {mistake.exercise for mistake in known} == set(chapter.exercises)
+
+
+@each_exercise
+def test_stub_reference_and_another_right_answer(notebook, chapter, name):
+    assert notebook.run(chapter.lesson_of[name].exercise_cells[name]).startswith("Not attempted")
+    solution, other = reference.solutions(chapter)[name], alternative(chapter, name)
+    assert ast.dump(ast.parse(other)) != ast.dump(ast.parse(solution))
+    assert notebook.check(name, solution).startswith("Passed")
+    assert notebook.check(name, other).startswith("Passed")
+
+
+@each_exercise
+def test_right_answers_pass_fresh_cases_and_the_stub_does_not(chapter, name):
+    exercise = chapter.exercises[name]
+    key = Key(chapter, exercise, exercise.fresh_cases("another seed"))
+    rules = reference.reference_rules(chapter).with_answer(name, alternative(chapter, name))
+    assert not any(key.faults(run_cases(exercise, rules, key.cases)))
+    assert not any(key.faults(key.expected))
+    assert try_answer(chapter, name, reference.stub(chapter, name).source).status == "not yet"
+
+
+@each_exercise
+def test_the_reference_raises_only_on_purpose(chapter, name):
+    solution = reference.solutions(chapter)[name]
+    raised = {each.problem.kinds[0] for each in key_for(chapter, name).expected if each.problem}
+    on_purpose = "".join(reference.solutions(chapter).values()) if raised else solution
+    assert {kind for kind in raised if f"raise {kind}" not in on_purpose} == set()
+
+
+@each_exercise
+def test_each_known_mistake_gets_its_own_message(chapter, name):
+    mistakes = reference.mistakes(chapter, name)
+    assert len(chapter.exercises[name].hints) >= 2
+    assert len({mistake.message for mistake in mistakes}) == len(mistakes) >= 2
+    for mistake in mistakes:
+        verdict = try_answer(chapter, name, mistake.code(reference.solutions(chapter)[name]))
+        assert verdict.status == "not yet", mistake.label
+        assert verdict.failure.sentence == mistake.message
+
+
+@each_exercise
+def test_small_mutations_are_caught(chapter, name):
+    """A survivor must be listed, as a change that leaves the answer right."""
+    key, rules = key_for(chapter, name), reference.reference_rules(chapter)
+    survivors = {
+        line
+        for line, code in mutants(reference.solutions(chapter)[name])
+        if not any(key.faults(run_cases(key.exercise, rules.with_answer(name, code), key.cases)))
+    }
+    assert survivors == set(alternatives(chapter).STILL_RIGHT.get(name, []))
+
+
+@each_chapter
+def test_the_game_really_uses_every_rule(chapter, home, monkeypatch):
+    """Functions and classes must run. Constants must be read."""
+    solve(chapter)
+    monkeypatch.chdir(home)
+    ran, build = set(), Rules._build
+
+    def note_constants(rules, name):
+        rule = build(rules, name)
+        if name in rules.yours and not callable(rule):
+            ran.add(name)
+        elif name in rules.yours and isinstance(rule, type):
+            made = rule.__init__
+            rule.__init__ = lambda *args, **keywords: ran.add(name) or made(*args, **keywords)
+        return rule
+
+    def note_calls(frame, event, argument):
+        code = frame.f_code
+        if code.co_filename.startswith(f"<your {code.co_name} ") and code.co_flags & inspect.CO_OPTIMIZED:
+            ran.add(code.co_name)
+
+    monkeypatch.setattr(Rules, "_build", note_constants)
+    earlier = sys.gettrace()
+    sys.settrace(note_calls)
+    try:
+        import_module(f"tests.walkthroughs.{chapter.name}").play_everything()
+    finally:
+        sys.settrace(earlier)
+    assert set(chapter.exercises) - ran == set()
