@@ -134,7 +134,7 @@ castle = sprite(230, 226, origin=(115, 13))(draw_castle)
 def draw_peon(pen: Pen, team: str, job: str, looks: int = 0, working: bool = False) -> None:
     skin = SKINS[looks % len(SKINS)]
     pen.ellipse(0, 0, 12, 3, "#2f5b35", alpha=0.4)
-    for x in (-4, 4):
+    for x in (-4.0, 4.0):
         pen.rect(x - 2.5, 1, 5, 10, "#4a3c56", edge=INK, width=1)
         pen.ellipse(x + 1, 1.6, 4.2, 2.4, "#5b3a29", edge=INK, width=1)
     pen.path("M-9 8 L-7 22 Q0 27 7 22 L9 8 Q0 5 -9 8 Z", team, INK, 1.2)

@@ -210,7 +210,7 @@ class CastleBattle:
     ) -> None:
         """`shown` holds back the hit points of castles whose share of the work has yet to be told."""
         state, held = self.state, shown or {}
-        hit_points = tuple([held.get(each["name"], each["hit_points"]) for each in state.castles])
+        hit_points: Any = tuple([held.get(each["name"], each["hit_points"]) for each in state.castles])
         state.events.append(
             Event(kind, state.rounds + 1, castle["name"], hit_points, target, amount, peon, job)
         )

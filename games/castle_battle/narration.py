@@ -32,7 +32,7 @@ def log_lines(events: list[Event], sides: tuple[str, ...]) -> list[str]:
 
 
 def score(sides: tuple[str, ...], hit_points: tuple[int, ...]) -> str:
-    return ", ".join(f"{side.title()} {points:g}" for side, points in zip(sides, hit_points, strict=True))
+    return ", ".join(f"{side.title()}: {points:g}" for side, points in zip(sides, hit_points, strict=True))
 
 
 def ending(battle: Battle) -> str:

@@ -25,12 +25,12 @@ LOG_EVENTS = 200
 
 class CastlePanel(Panel):
     size = art.SIZE
-    key_help = "Keys: C create, A attack, R repair, arrows choose"
+    key_help = "Keys: C create, A attack, R repair, arrows"
 
     def __init__(self, seed: int | None, options: Options) -> None:
         super().__init__("castle_battle")
         self.seed = seed
-        self.name = self.text_box("Name a peon", lambda _: self.create(), width="120px")
+        self.name = self.text_box("Name a peon", self.create, width="120px")
         self.peon = widgets.Dropdown(tooltip="Which peon", layout={"width": "150px"})
         self.target = widgets.Dropdown(description="Target")
         self.watch(self.peon, lambda: None)
@@ -77,7 +77,7 @@ class CastlePanel(Panel):
         self.moves = self.told = 0
         self.progress = 0.0
         self.suggestion = self.name.value = ""
-        self.create_button = self._learners_button("Create peon", self.create, "c")
+        self.create_button = self._learners_button("Create peon", lambda: self.create(self.name.value), "c")
         self.attack = self._learners_button("Attack", partial(self.assign, "attack"), "a")
         self.repair = self._learners_button("Repair", partial(self.assign, "repair"), "r")
         orders = [self.name, self.create_button, self.peon, self.attack, self.repair, self.target]
@@ -89,10 +89,9 @@ class CastlePanel(Panel):
         self.bind(key, button)
         return button
 
-    def create(self) -> None:
-        self.play(Create(self.name.value))
+    def create(self, name: str) -> None:
+        self.play(Create(name))
         self.name.value = self.suggestion
-        self.focus_board()
 
     def assign(self, job: str) -> None:
         if self.peon.value is None and not self.game.finished:

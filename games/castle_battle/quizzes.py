@@ -15,7 +15,8 @@ QUIZZES = {
         },
     ),
     "first_branch": Quiz(
-        'What does this print?\ngold = 50\nif gold > 5:\n    print("some")\nelif gold > 20:\n    print("lots")',
+        "What does this print?\ngold = 50\n"
+        'if gold > 5:\n    print("some")\nelif gold > 20:\n    print("lots")',
         right=(
             "some",
             "The first test fits, so Python never looks at the `elif`. Order matters.",

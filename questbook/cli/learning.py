@@ -49,7 +49,7 @@ def start(
 
     # Otherwise a kernel from another Python on this computer could be chosen, and it would lack Questbook.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    from jupyterlab.labapp import LabApp
+    from jupyterlab.labapp import main as launch_jupyterlab
 
     settings = [
         f"--ServerApp.root_dir={folder}",
@@ -59,7 +59,7 @@ def start(
     ]
     given = context.meta["jupyter"]
     overridden = {word.partition("=")[0] for word in given}
-    LabApp.launch_instance([*(each for each in settings if each.partition("=")[0] not in overridden), *given])
+    launch_jupyterlab([*(each for each in settings if each.partition("=")[0] not in overridden), *given])
 
 
 def doctor(folder: Folder = None) -> None:

@@ -1,7 +1,6 @@
 """Works out which exercise a learner means, and finds their answer to it."""
 
 import ast
-import linecache
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ from types import FrameType
 from questbook import course
 from questbook.checking.workbook import Statement, Workbook
 from questbook.errors import QuestbookError, did_you_mean
+from questbook.learner.kernel import cells_run
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def exercise_meant(command: str, thing: object, frame: FrameType) -> tuple[cours
         raise QuestbookError(f"Give `{command}` just the name, without brackets: `{command}({called})`.")
     described = f"`{name[:60]}`" if isinstance(name, str) else "That"
     raise QuestbookError(
-        f"{described} is not one of the course's exercises.{did_you_mean(str(name), course.exercise_names())} "
+        f"{described} is not one of the exercises.{did_you_mean(str(name), course.exercise_names())} "
         f"Give `{command}` the name that the task sets, spelt the same way."
     )
 
@@ -44,9 +44,7 @@ def _argument(frame: FrameType) -> ast.expr | None:
 
 
 def latest_answer(chapter: course.Chapter, name: str, frame: FrameType) -> Answer:
-    # Outside a notebook there is no history, and the calling file is the one cell.
-    cells = frame.f_globals.get("_ih") or ["".join(linecache.getlines(frame.f_code.co_filename))]
-    book = Workbook(cells, modules=_own_module)
+    book = Workbook(cells_run(frame), modules=_own_module)
     if not book.definitions(name):
         raise QuestbookError(f"There is no `{name}` of yours here yet. Run the cell that defines it first.")
     index = book.definitions(name)[-1]

@@ -99,7 +99,7 @@ function render({ model, el }) {
     if (panel || !(panel = el.closest(".questbook-panel"))) return;
     panel.setAttribute("data-lm-suppress-shortcuts", "true");
     panel.tabIndex = -1;
-    listen(panel, "keydown", (event) => key(event, "key"));
+    listen(panel, "keydown", (event) => key(event, "key"), { capture: true });
     listen(panel, "keyup", (event) => key(event, "release"));
     listen(panel, "focusout", (event) => {
       if (!panel.contains(event.relatedTarget) || typesText(event.relatedTarget)) model.send({ kind: "blur" });
@@ -116,15 +116,23 @@ function render({ model, el }) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     if (typesText(event.target)) {
-      if (event.key === "Escape") focusBoard();
+      // ipywidgets can report Enter before the last letters typed, so the whole text is sent from here.
+      const box = [...event.target.parentElement.classList].find((name) => name.startsWith("questbook-box-"));
+      const submits = box && event.key === "Enter" && kind === "key" && !event.isComposing;
+      const text = event.target.value;
+      if (submits || event.key === "Escape") focusBoard();
+      if (submits) model.send({ kind: "submit", box, text });
+      if (submits) event.preventDefault();
       return;
     }
     if (event.target.matches("button, input") && [" ", "Enter"].includes(event.key)) return;
     event.preventDefault();
     if (event.repeat) return;
     const box = event.key === "Enter" && panel.querySelector(".questbook-typing input:enabled");
-    if (box?.offsetParent && kind === "key") box.focus({ preventScroll: true });
-    else model.send({ kind, key: event.key.length === 1 ? event.key.toLowerCase() : event.key });
+    if (box?.offsetParent && kind === "key") {
+      box.focus({ preventScroll: true });
+      box.select();
+    } else model.send({ kind, key: event.key.length === 1 ? event.key.toLowerCase() : event.key });
   }
 
   const wanted = model.get("pointer_events");
@@ -167,7 +175,6 @@ function render({ model, el }) {
   watcher.observe(canvas);
 
   const onMessage = (message, buffers) => {
-    if (message.focus) return panel?.contains(document.activeElement) && focusBoard();
     received = received.then(() => receive(message, buffers)).catch(console.error);
   };
   model.on("msg:custom", onMessage);

@@ -46,13 +46,14 @@ class Panel(Box):
         self.errors: list[BaseException] = []
         self.held: set[str] = set()
         self.keys: dict[str, Callable[[], object]] = {}
+        self.text_boxes: dict[str, Callable[[str], object]] = {}
         self.halted = False
         self._started = self._acting = False
         self._last_tick = monotonic()
         self.canvas = Canvas(
             self.handle, size=self.size, title=self.chapter.title, pointer_events=tuple(self.pointer_events)
         )
-        self.heading = widgets.HTML(layout={"flex": "1"})
+        self.heading = widgets.HTML(layout={"flex": "1 1 0", "min_width": "0"})
         self.notice = widgets.HTML(layout={"display": "none"})
         self.log = widgets.HTML()
         self.controls = widgets.VBox()
@@ -70,7 +71,7 @@ class Panel(Box):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        """Bring the controls and the log into line with the game, after anything that the player does."""
+        """Bring the controls and the log into line with the game, after whatever the player does."""
 
     @property
     def running(self) -> bool:
@@ -94,9 +95,10 @@ class Panel(Box):
     def reload_rules(self) -> None:
         """Start again with the learner's newest answers."""
         self.rules = record.learner_rules(self.chapter.name, drafts=self.use_drafts.value)
+        yours, total = len(self.rules.yours), len(self.rules.names)
         self.heading.value = (
-            f'<div class="questbook-heading"><b>{escape(self.chapter.title)}</b><span class="questbook-badge">'
-            f"{len(self.rules.yours)} of {len(self.rules.names)} rules are yours</span>"
+            f'<div class="questbook-heading"><b>{escape(self.chapter.title)}</b>'
+            f'<span class="questbook-badge">{yours} of {total} rules are yours</span>'
             f'<span class="questbook-keys">{escape(self.key_help)}</span></div>'
         )
         self.halted = False
@@ -121,21 +123,14 @@ class Panel(Box):
         self, placeholder: str, submit: Callable[[str], object], width: str = "180px"
     ) -> widgets.Text:
         """A box that Enter jumps to from the board. Enter again submits it, and goes back to the board."""
-        box = widgets.Text(placeholder=placeholder, layout={"width": width}).add_class("questbook-typing")
-
-        def submitted(widget: object, message: dict[str, Any], buffers: object) -> None:
-            if message.get("event") == "submit":
-                self.act(lambda: submit(box.value))
-
-        box.on_msg(submitted)
-        return box
-
-    def focus_board(self) -> None:
-        self.canvas.send({"focus": True})
+        name = f"questbook-box-{len(self.text_boxes)}"
+        self.text_boxes[name] = submit
+        box = widgets.Text(placeholder=placeholder, continuous_update=False, layout={"width": width})
+        return box.add_class("questbook-typing").add_class(name)
 
     def watch(self, widget: widgets.Widget, action: Callable[[], object]) -> None:
         """Act when the player changes a control. Changes that the panel makes itself are ignored."""
-        widget.observe(lambda _: self._acting or self.act(action), "value")
+        widget.observe(lambda _: None if self._acting else self.act(action), "value")
 
     def tell(self, card: cards.Card | None) -> None:
         self.notice.value = card.html if card else ""
@@ -183,6 +178,8 @@ class Panel(Box):
             case {"kind": "key", "key": key}:
                 self.held.add(key)
                 self.act(lambda: self.on_key(key))
+            case {"kind": "submit", "box": box, "text": text}:
+                self.act(lambda: self.text_boxes[box](text))
             case {"kind": "release", "key": key}:
                 self.held.discard(key)
             case {"kind": "blur"}:

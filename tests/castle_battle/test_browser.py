@@ -49,7 +49,6 @@ def test_keys_and_clicks_reach_the_game_and_never_the_notebook(lab):
     lab.expect(log).to_contain_text("sets Ada to attack")
 
     lab.page.keyboard.press("Enter")
-    lab.page.keyboard.press("Control+a")
     lab.page.keyboard.type("<b>car$x$")
     lab.page.keyboard.press("Enter")
     lab.expect(log).to_contain_text("creates a peon called <b>car$x$.")

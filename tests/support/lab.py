@@ -24,7 +24,7 @@ QUIET_BROWSER = [
     "--disable-quic",
     "--disable-gpu",
 ]
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 SETTINGS = {
     # Every cell stays in the page, so that tests can find it without scrolling first.
     "notebook-extension/tracker": {"windowingMode": "none"},
@@ -135,7 +135,8 @@ class Lab:
             """() => {
                 const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
                 const kernel = context?.session?.kernel;
-                return context?.isReady && kernel?.status === "idle" && kernel.connectionStatus === "connected";
+                const connected = kernel?.connectionStatus === "connected";
+                return context?.isReady && connected && kernel.status === "idle";
             }"""
         )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
@@ -148,7 +149,8 @@ class Lab:
         """The first code cell whose source holds `text`."""
         sources = self.page.evaluate(
             """() => jupyterapp.shell.currentWidget.content.widgets
-                .filter((cell) => cell.model.type === "code").map((cell) => cell.model.sharedModel.getSource())"""
+                .filter((cell) => cell.model.type === "code")
+                .map((cell) => cell.model.sharedModel.getSource())"""
         )
         return self.cells.nth(next(index for index, source in enumerate(sources) if text in source))
 

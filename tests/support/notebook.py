@@ -6,6 +6,7 @@ from traitlets.config import Config
 
 from questbook.checking.reference import solutions
 from questbook.learner import record
+from questbook.learner.kernel import listen_to_cells
 
 FIRST_CELL = "from questbook import check, export, hint, predict, progress, quiz, show_me, solution"
 
@@ -13,6 +14,7 @@ FIRST_CELL = "from questbook import check, export, hint, predict, progress, quiz
 class Notebook:
     def __enter__(self):
         self.shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+        listen_to_cells()
         self.restart()
         return self
 
@@ -56,6 +58,11 @@ def press(panel, *keys):
     for key in keys:
         panel.handle({"kind": "key", "key": key})
         panel.handle({"kind": "release", "key": key})
+
+
+def submit(panel, text, box=0):
+    """Type into one of a panel's text boxes, and press Enter."""
+    panel.handle({"kind": "submit", "box": f"questbook-box-{box}", "text": text})
 
 
 def click(panel, x, y, button="left"):
