@@ -65,7 +65,7 @@ def main(words: "list[str]") -> None:
     if words[:1] == ["test"]:
         install("tests/requirements.txt")
         os.chdir(HERE)
-        hand_over(["pytest", "--numprocesses=auto", "--dist=worksteal", *words[1:]])
+        hand_over(["pytest", "--numprocesses=auto", "--dist=loadgroup", *words[1:]])
     starts = not words or (words[0].startswith("-") and words[0] != "--help")
     hand_over(["questbook", *(["start"] if starts else []), *words])
 

@@ -1,8 +1,18 @@
 """What a learner imports at the top of every lesson."""
 
-from questbook.learner.commands import check, export, hint, predict, progress, quiz, show_me, solution
+from questbook.learner.commands import (
+    check,
+    export,
+    hand_in,
+    hint,
+    predict,
+    progress,
+    quiz,
+    show_me,
+    solution,
+)
 from questbook.learner.kernel import listen_to_cells
 
 listen_to_cells()
 
-__all__ = ["check", "export", "hint", "predict", "progress", "quiz", "show_me", "solution"]
+__all__ = ["check", "export", "hand_in", "hint", "predict", "progress", "quiz", "show_me", "solution"]

@@ -64,10 +64,32 @@ class Chapter:
     def lessons(self) -> list[Lesson]:
         return [Lesson(path) for path in sorted(self.folder.glob("[0-9]*.ipynb"))]
 
+    @property
+    def root(self) -> Path:
+        """The folder that holds this chapter's `games`, `solutions` and `notebooks`."""
+        return self.folder.parent.parent
+
+    @property
+    def stubs_path(self) -> Path:
+        return self.root / "games" / self.name / "stubs.json"
+
+    def stubs_in_lessons(self) -> dict[str, dict[str, str]]:
+        return {lesson.path.name: lesson.exercise_cells for lesson in self.lessons}
+
+    @cached_property
+    def _stubs(self) -> dict[str, dict[str, str]]:
+        # Someone who works straight in a checkout writes over the lessons' stubs, so a record is kept.
+        if self.stubs_path.exists():
+            return dict(json.loads(self.stubs_path.read_bytes()))
+        return self.stubs_in_lessons()
+
     @cached_property
     def lesson_of(self) -> dict[str, Lesson]:
         """Each exercise's lesson, in the order they are set."""
-        return {name: lesson for lesson in self.lessons for name in lesson.exercise_cells}
+        return {name: Lesson(self.folder / file) for file, cells in self._stubs.items() for name in cells}
+
+    def stub_cell(self, exercise: str) -> str:
+        return self._stubs[self.lesson_of[exercise].path.name][exercise]
 
     @cached_property
     def exercises(self) -> dict[str, Exercise]:

@@ -20,7 +20,7 @@ class MissingRule(QuestbookError):
     """A rule with no built-in version, in a graded pack, that the learner has yet to write."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(f"This part of the game opens when your `{name}` has passed its check.")
+        super().__init__(f"This needs your `{name}`, and opens once that has passed its check.")
         self.rule = name
 
 

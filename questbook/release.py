@@ -1,7 +1,7 @@
-"""Derives learners' copies of the lessons, and packs of them, from the course's notebooks."""
+"""Derives learners' copies of the lessons from the course's notebooks."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,32 +15,45 @@ from questbook.store import write_atomically
 
 def course_files(chapters: Sequence[Chapter], *, solved: bool = False) -> Iterator[tuple[str, bytes]]:
     """Each file of a learner's folder, by its place there."""
-    yield course.FIRST_PAGE, fresh_notebook(course.LESSONS / course.FIRST_PAGE)
+    yield course.FIRST_PAGE, _first_page(chapters)
     for chapter in chapters:
+        answers = solutions(chapter) if solved else {}
         for path in sorted(chapter.folder.rglob("*")):
             place = path.relative_to(chapter.folder.parent)
             if path.is_file() and not any(part.startswith((".", "__")) for part in place.parts):
                 notebook = path.suffix == ".ipynb"
-                solved_by = chapter if solved else None
-                yield place.as_posix(), fresh_notebook(path, solved_by) if notebook else path.read_bytes()
+                yield (
+                    place.as_posix(),
+                    fresh_notebook(path, chapter, answers) if notebook else path.read_bytes(),
+                )
 
 
-def fresh_notebook(path: Path, solved_by: Chapter | None = None) -> bytes:
-    """A notebook with no outputs, so that a learner sees each one appear, and perhaps with its answers in."""
-    notebook = json.loads(path.read_bytes())
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
-            if solved_by:
-                _solve(cell, solved_by)
+def _first_page(chapters: Sequence[Chapter]) -> bytes:
+    """The first page, leading only to the chapters that are there."""
+    page = json.loads(fresh_notebook(course.LESSONS / course.FIRST_PAGE))
+    absent = [f"]({each.folder.name}/" for each in course.chapters().values() if each not in chapters]
+    for cell in page["cells"]:
+        cell["source"] = [line for line in cell["source"] if not any(link in line for link in absent)]
+    return _as_bytes(page)
+
+
+def _as_bytes(notebook: dict[str, Any]) -> bytes:
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
 
 
-def _solve(cell: dict[str, Any], chapter: Chapter) -> None:
-    source = "".join(cell["source"])
-    for name in course.CHECK_CALL.findall(source):
-        source = source.replace(stub(chapter, name).source, solutions(chapter)[name].rstrip())
-    cell["source"] = source.splitlines(keepends=True)
+def fresh_notebook(
+    path: Path, chapter: Chapter | None = None, answers: Mapping[str, str] | None = None
+) -> bytes:
+    """A notebook with no outputs, so that a learner sees each one appear, and with `answers` in it."""
+    notebook = json.loads(path.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            source = "".join(cell["source"])
+            for name in course.CHECK_CALL.findall(source):
+                if chapter and answers and name in answers:
+                    source = source.replace(stub(chapter, name).source, answers[name].rstrip())
+            cell.update(source=source.splitlines(keepends=True), outputs=[], execution_count=None)
+    return _as_bytes(notebook)
 
 
 def copy_missing(folder: Path, chapters: Sequence[Chapter], *, solved: bool = False) -> int:
@@ -75,9 +88,3 @@ def set_aside(folder: Path, lesson: course.Lesson) -> Path | None:
     """Move a learner's copy of a lesson out of the way, so that a fresh one can take its place."""
     path = folder / lesson.place
     return path.rename(unused_path(path, "old")) if path.exists() else None
-
-
-def write_pack(folder: Path, chapters: Sequence[Chapter], *, solved: bool = False) -> None:
-    if folder.exists() and any(folder.iterdir()):
-        raise QuestbookError(f"{folder} already has files in it. Name a new or empty folder for the pack.")
-    copy_missing(folder / "notebooks", chapters, solved=solved)

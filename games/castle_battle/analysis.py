@@ -7,6 +7,7 @@ from games.castle_battle.engine import new_game
 from questbook import course
 from questbook.errors import QuestbookError
 from questbook.learner import cards, record
+from questbook.learner.caller import metered
 from questbook.simulation import find_bot, finished_games
 
 MOST_GAMES = 100_000
@@ -16,7 +17,11 @@ def trial_card(bot: str | Strategy, games: int, seed: int) -> cards.Card:
     if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
         raise QuestbookError(f"`games` must be a whole number from 1 to {MOST_GAMES:,}.")
     rules = record.learner_rules("castle_battle")
-    player = following(bot) if callable(bot) else find_bot(course.chapter("castle_battle"), str(bot))
+    player = (
+        following(metered(bot, rules))
+        if callable(bot)
+        else find_bot(course.chapter("castle_battle"), str(bot))
+    )
     results = [game.winner or "tie" for game in finished_games(partial(new_game, rules), player, games, seed)]
     colors = {"player": cards.GREEN, "tie": cards.GREY, "computer": "#d1495b"}
     shares = "".join(

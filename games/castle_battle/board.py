@@ -7,7 +7,7 @@ from games.castle_battle import art, content, narration
 from games.castle_battle.engine import CastleBattle, is_human
 from games.castle_battle.state import Event, Peon
 from questbook.screen.motion import arc, between, phase
-from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, label
+from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
 
 SECONDS = {
     "create": 0.3,
@@ -141,16 +141,21 @@ class Board:
         game, site, castle = self.game, self.sites[index], self.game.state.castles[index]
         mover = event.actor if event else None if game.finished else game.mover["name"]
         x, y, scale = (site.x, 326, 1.0) if self.is_duel else (site.x, site.y + 112, 0.86)
-        if hit_points not in self._bricks:
-            self._bricks[hit_points] = self._plot.draw(game.rules.draw_bricks, hit_points)
         parts = [
             (art.plaque(art.TEAMS[index], mover == castle["name"]), 0, 0),
             (label(castle["name"].title(), 14, outline=None, font="title", align="left"), -104, 15),
             (label(f"{hit_points:g}", 16, art.GOLD, None, align="right"), 104, 15),
-            (self._bricks[hit_points], -103, -6),
+            (self._bricks_for(hit_points), -103, -6),
             (label(narration.workforce(castle, game.rules), 11, outline=None, font="plain", fit=210), 0, -16),
         ]
         return [part.at(x + across * scale, y + up * scale, scale=scale) for part, across, up in parts]
+
+    def _bricks_for(self, hit_points: int) -> Sprite:
+        if not self.game.rules.has("draw_bricks"):
+            return block("#0000")
+        if hit_points not in self._bricks:
+            self._bricks[hit_points] = self._plot.draw(self.game.rules.draw_bricks, hit_points)
+        return self._bricks[hit_points]
 
     def _action(self, event: Event, progress: float) -> list[Stamp]:
         if not event.target:

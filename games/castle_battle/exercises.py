@@ -106,6 +106,7 @@ EXERCISES = [
     ),
     Exercise(
         "health_color",
+        part="board",
         examples={
             "healthy": call(10),
             "just green": call(7),

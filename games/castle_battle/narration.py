@@ -42,6 +42,8 @@ def ending(battle: Battle) -> str:
 
 
 def workforce(castle: Castle, rules: Rules) -> str:
+    if not rules.has("count_job"):
+        return ""
     jobs = {"attack": "attacking", "repair": "repairing", "nothing": "idle"}
     counts = {doing: rules.count_job(castle["barracks"], job) for job, doing in jobs.items()}
     return ", ".join(f"{count} {doing}" for doing, count in counts.items() if count)

@@ -85,6 +85,8 @@ class CastlePanel(Panel):
         self._offer_choices()
 
     def _learners_button(self, text: str, action: Callable[[], None], key: str) -> widgets.Button:
+        if not self.rules.has("make_button"):
+            return self.button(text, action, key)
         button = self.rules.make_button(text, lambda _: self.act(action))
         self.bind(key, button)
         return button

@@ -60,6 +60,10 @@ class Exercise:
         examples = [replace(case, title=title) for title, case in self.examples.items()]
         return examples + self.fresh_cases("check")
 
+    def marking_cases(self, seed: int) -> list[Case]:
+        """What the grader tries: all that `check` does, and then as many cases again that are new."""
+        return self.cases() + self.fresh_cases(f"marking {seed}")
+
     def fresh_cases(self, seed: str) -> list[Case]:
         rng = Random(f"{self.name} {seed}")
         return [self.generate(rng) for _ in range(self.generated)] if self.generate else []

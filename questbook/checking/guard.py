@@ -29,6 +29,10 @@ MOST_BYTES = 500_000_000
 class Stopped(BaseException):
     """Not an Exception, so that a learner's `except Exception` does not swallow it."""
 
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this when the endless rule was called from a cell.
+        return [f"Your code {self}, so it was stopped. Look for a loop that never ends."]
+
 
 class AskedForInput(BaseException):
     pass
@@ -42,6 +46,8 @@ class Meter:
 
     def __init__(self, steps: int) -> None:
         self.steps = self.left = steps
+        # The grader watches time and memory from outside, and sets this to infinity.
+        self.look_seconds = LOOK_SECONDS
         self.trial: object = None
         self._next_look = 0.0
         self._exhausted_by: object = None
@@ -51,7 +57,7 @@ class Meter:
         return {STEP: self.step, "print": self._print, "input": _input, "exit": sys.exit, "quit": sys.exit}
 
     def start(self, steps: int) -> None:
-        self.left, self.trial, self._next_look = steps, object(), monotonic() + LOOK_SECONDS
+        self.left, self.trial, self._next_look = steps, object(), monotonic() + self.look_seconds
 
     def stop(self) -> None:
         self.left, self.trial = self.steps, None
@@ -87,7 +93,7 @@ class Meter:
             raise Stopped("kept filling the computer's memory")
         if cpu - cpu_before > MOST_CPU_SECONDS or now - began > MOST_SECONDS:
             raise Stopped("ran on and on")
-        self._next_look = now + LOOK_SECONDS
+        self._next_look = now + self.look_seconds
 
 
 def _input(prompt: object = "") -> None:

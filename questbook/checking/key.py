@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Any
 
 from questbook.checking.exercise import Case, Exercise, Mistake
-from questbook.checking.plain import plain, same, show, thaw
-from questbook.checking.reference import mistakes, reference_rules, solutions
+from questbook.checking.plain import digest, plain, same, show, thaw
+from questbook.checking.reference import (
+    is_constant,
+    is_graded,
+    mistakes,
+    recorded_key,
+    reference_rules,
+    solutions,
+)
 from questbook.checking.running import Outcome, inputs_of, run_cases
 from questbook.course import Chapter
 
@@ -71,6 +79,8 @@ class Key:
         return bool(actual.printed) >= bool(mistaken.printed) and self._difference(actual, mistaken) is None
 
     def _fault(self, case: Case, actual: Outcome, expected: Outcome) -> Fault | None:
+        if actual == expected:
+            return None
         judge = self.exercise.judge
         if judge is None or actual.problem or expected.problem:
             return self._difference(actual, expected)
@@ -102,7 +112,55 @@ def _lines(printed: str) -> list[str]:
     return [line.rstrip() for line in printed.rstrip().splitlines()]
 
 
+class RecordedKey(Key):
+    """The key in a graded pack. A constant's value would be its solution, so only a digest of it is kept."""
+
+    @cached_property
+    def expected(self) -> list[Outcome]:
+        return [*map(Outcome.from_json, recorded_key(self.chapter)[self.exercise.name]["expected"])]
+
+    @cached_property
+    def mistaken(self) -> list[tuple[Mistake, list[Outcome]]]:
+        recorded = recorded_key(self.chapter)[self.exercise.name]["mistakes"]
+        return [
+            (Mistake(**each["mistake"]), [*map(Outcome.from_json, each["outcomes"])]) for each in recorded
+        ]
+
+    def faults(self, outcomes: Sequence[Outcome]) -> list[Fault | None]:
+        if self.exercise.judge or not is_constant(self.chapter, self.exercise.name):
+            return super().faults(outcomes)
+        wrong = Fault("result", "This is not the value that the task describes.")
+        faults = super().faults([*map(_digested, outcomes)])
+        return [wrong if fault and fault.aspect == "result" else fault for fault in faults]
+
+    def mistake_behind(self, outcomes: Sequence[Outcome]) -> Mistake | None:
+        if not is_constant(self.chapter, self.exercise.name):
+            return super().mistake_behind(outcomes)
+        return None if self.exercise.judge else super().mistake_behind([*map(_digested, outcomes)])
+
+    @staticmethod
+    def record(key: Key) -> dict[str, Any]:
+        def kept(outcomes: list[Outcome]) -> list[Outcome]:
+            if is_constant(key.chapter, key.exercise.name):
+                outcomes = [*map(_digested, outcomes)]
+            return [
+                each._replace(problem=each.problem and each.problem._replace(line="")) for each in outcomes
+            ]
+
+        return {
+            "expected": kept(key.expected),
+            "mistakes": [
+                {"mistake": vars(mistake) | {"edits": {}, "note": ""}, "outcomes": kept(outcomes)}
+                for mistake, outcomes in key.mistaken
+            ],
+        }
+
+
+def _digested(outcome: Outcome) -> Outcome:
+    return outcome._replace(result=digest(outcome.result))
+
+
 @cache
 def key_for(chapter: Chapter, name: str) -> Key:
     exercise = chapter.exercises[name]
-    return Key(chapter, exercise, exercise.cases())
+    return (RecordedKey if is_graded(chapter) else Key)(chapter, exercise, exercise.cases())

@@ -5,6 +5,7 @@ Numbers, text and None stand for themselves. Anything else is a list that starts
 
 from collections import deque
 from enum import Enum
+from hashlib import sha256
 from math import isclose
 from numbers import Integral, Real
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType, SimpleNamespace
@@ -105,6 +106,18 @@ def same(first: Plain, second: Plain) -> bool:
 
 def _key_order(pair: Plain) -> str:
     return repr(pair[0])
+
+
+def digest(value: Plain) -> str:
+    """A short code that is the same for values that are `same`, and says nothing about them."""
+    return sha256(ascii(_canonical(value)).encode()).hexdigest()[:16]
+
+
+def _canonical(value: Plain) -> Plain:
+    if isinstance(value, list):
+        items = [*map(_canonical, value)]
+        return ["dict", *sorted(items[1:], key=repr)] if value[:1] == ["dict"] else items
+    return ("number", f"{value:.9g}") if isinstance(value, int | float) and abs(value) < 1e300 else value
 
 
 def thaw(value: Plain) -> Any:

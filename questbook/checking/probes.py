@@ -79,3 +79,12 @@ def _tidy(number: float) -> float:
 def scratch_folder() -> Iterator[Path]:
     with TemporaryDirectory() as folder:
         yield Path(folder)
+
+
+def warm_up() -> None:
+    """Load what probes and answers draw with, once, before the grader forks a process for each student."""
+    import ipywidgets
+    from matplotlib.patches import Rectangle
+
+    ipywidgets.Button().close()
+    shapes_drawn(lambda ax: ax.add_patch(Rectangle((0, 0), 1, 1)))

@@ -1,18 +1,20 @@
 """Reads a chapter's solutions, stubs and known mistakes."""
 
 import ast
+import json
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from questbook.checking.exercise import Mistake
-from questbook.checking.workbook import Statement, Workbook, statements
-from questbook.course import Chapter
+from questbook.checking.workbook import DEFINITIONS, Statement, Workbook, statements
+from questbook.course import Chapter, chapter_of
 from questbook.rules import Rules
 
 
 def solutions_folder(chapter: Chapter) -> Path:
-    return chapter.folder.parent.parent / "solutions" / chapter.name
+    return chapter.root / "solutions" / chapter.name
 
 
 @cache
@@ -29,19 +31,48 @@ def solutions(chapter: Chapter) -> dict[str, str]:
     return found
 
 
+def key_path(chapter: Chapter) -> Path:
+    """Where a graded pack keeps what the reference did, in place of the reference."""
+    return chapter.root / "games" / chapter.name / "key.json"
+
+
+def is_graded(chapter: Chapter) -> bool:
+    return not solutions(chapter) and key_path(chapter).exists()
+
+
+@cache
+def recorded_key(chapter: Chapter) -> dict[str, Any]:
+    return dict(json.loads(key_path(chapter).read_bytes()))
+
+
 def reference_rules(chapter: Chapter) -> Rules:
     return Rules(chapter.exercises, solutions(chapter))
 
 
 def mistakes(chapter: Chapter, exercise: str) -> list[Mistake]:
+    if is_graded(chapter):
+        return [Mistake(**each["mistake"]) for each in recorded_key(chapter)[exercise]["mistakes"]]
     known: list[Mistake] = import_module(f"solutions.{chapter.name}.mistakes").MISTAKES
     return [mistake for mistake in known if mistake.exercise == exercise]
 
 
+def teaching_note(exercise: str, label: str) -> str:
+    chapter = chapter_of(exercise)
+    return (
+        next((each.note for each in mistakes(chapter, exercise) if each.label == label), "")
+        if chapter
+        else ""
+    )
+
+
 @cache
 def stub(chapter: Chapter, exercise: str) -> Statement:
-    cell = chapter.lesson_of[exercise].exercise_cells[exercise]
+    cell = chapter.stub_cell(exercise)
     return next(each for each in statements(cell) if exercise in each.binds)
+
+
+def is_constant(chapter: Chapter, exercise: str) -> bool:
+    return not isinstance(stub(chapter, exercise).node, DEFINITIONS)
 
 
 def is_untouched(chapter: Chapter, exercise: str, definition: Statement) -> bool:

@@ -1,6 +1,7 @@
 """Runs an answer on cases, and records what it did as plain data."""
 
 import ast
+import random
 import sys
 from collections.abc import Sequence
 from copy import deepcopy
@@ -28,6 +29,10 @@ class Outcome(NamedTuple):
     printed: str = ""
     problem: Problem | None = None
 
+    @property
+    def ran_away(self) -> bool:
+        return self.problem is not None and self.problem.kinds[0] in ("Stopped", "MemoryError")
+
     @classmethod
     def from_json(cls, fields: Sequence[Any]) -> "Outcome":
         result, inputs, printed, problem = fields
@@ -49,15 +54,17 @@ def run_cases(exercise: Exercise, rules: Rules, cases: Sequence[Case]) -> list[O
     """After a few endless loops the remaining cases count as stopped too, to save the wait."""
     outcomes: list[Outcome] = []
     stops = 0
-    terminal = sys.stdout
+    terminal, chance = sys.stdout, random.getstate()
+    # An answer that draws its own random numbers gets the same verdict every time.
+    random.seed(0)
     try:
         for case in cases:
             outcome = _run(exercise, rules, case) if stops < MOST_STOPS else outcomes[-1]
-            if outcome.problem and outcome.problem.kinds[0] in ("Stopped", "MemoryError"):
-                stops += 1
+            stops += outcome.ran_away
             outcomes.append(outcome)
     finally:
         sys.stdout = terminal
+        random.setstate(chance)
         rules.meter.stop()
     return outcomes
 

@@ -69,7 +69,7 @@ def verdict_on(key: Key, code: str, outcomes: Sequence[Outcome], faults: Sequenc
     if not wrong:
         return Verdict("passed", len(faults), len(faults))
     # Cases skipped after endless loops share one outcome, and only its first owner really ran.
-    ran = [index for index in wrong if index == 0 or outcomes[index] is not outcomes[index - 1]]
+    ran = [index for index in wrong if index == 0 or not _stopped_again(outcomes, index)]
     index = min(ran or wrong, key=key.sizes.__getitem__)
     failure = _describe(key, key.cases[index], outcomes[index], key.expected[index], wrong[index])
     if slip := _slip(key, code, outcomes[index]):
@@ -77,6 +77,10 @@ def verdict_on(key: Key, code: str, outcomes: Sequence[Outcome], faults: Sequenc
     if mistake := key.mistake_behind(outcomes):
         failure = replace(failure, sentence=mistake.message, mistake=mistake.label)
     return Verdict("not yet", len(faults) - len(wrong), len(faults), failure)
+
+
+def _stopped_again(outcomes: Sequence[Outcome], index: int) -> bool:
+    return outcomes[index].ran_away and outcomes[index] == outcomes[index - 1]
 
 
 def _call_text(key: Key, case: Case) -> str:

@@ -1,10 +1,11 @@
 """The `questbook` command. Each command imports what it needs when it runs, so that all start quickly."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
-from questbook.cli import authoring, learning
+from questbook.cli import authoring, learning, marking
 from questbook.errors import QuestbookError
 
 app = typer.Typer(
@@ -14,8 +15,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(cls=learning.PassesWordsOn)(learning.start)
-for command in (learning.doctor, authoring.exercises, authoring.simulate, authoring.release):
-    app.command()(command)
+app.command()(learning.doctor)
+GROUPS: dict[str, list[Callable[..., None]]] = {
+    "Grading": [marking.grade, marking.sample, marking.gradescope],
+    "The course": [authoring.exercises, authoring.simulate, authoring.release, authoring.stubs],
+}
+for group, commands in GROUPS.items():
+    for command in commands:
+        app.command(rich_help_panel=group)(command)
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ import typer
 from questbook import course, simulation
 from questbook.checking import reference
 from questbook.errors import QuestbookError
-from questbook.release import write_pack
+from questbook.pack import write_pack
 
 MOST_GAMES = 10_000_000
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -60,6 +60,10 @@ def simulate(
     chapter = course.chapter(game)
     if not chapter.has("engine"):
         raise QuestbookError(f"{chapter.title} has no game to simulate.")
+    if reference.is_graded(chapter):
+        raise QuestbookError(
+            f"This pack has no built-in rules for {chapter.title}, so it cannot be simulated."
+        )
     new_game = partial(chapter.module("engine").new_game, reference.reference_rules(chapter))
     tally = simulation.simulate(new_game, simulation.find_bot(chapter, bot), games, seed)
     if as_json:
@@ -77,8 +81,18 @@ def simulate(
 def release(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     chapters: Chapters = None,
+    graded: Annotated[bool, typer.Option("--graded", help="Leave the solutions out.")] = False,
     solved: Annotated[bool, typer.Option("--solved", help="Fill in every answer.")] = False,
 ) -> None:
     """Write a learner pack, with its lessons in DIR/notebooks."""
-    write_pack(folder, chosen_chapters(chapters), solved=solved)
-    print(f"Wrote the pack to {folder}")
+    if graded and solved:
+        raise QuestbookError("Choose one of --graded and --solved.")
+    write_pack(folder, chosen_chapters(chapters), graded=graded, solved=solved)
+    print(f"Wrote the pack to {folder}. Learners run `python start.py` in it.")
+
+
+def stubs(chapters: Chapters = None) -> None:
+    """For authors: record the lessons' exercise cells as the untouched ones, after you edit them."""
+    for chapter in chosen_chapters(chapters):
+        chapter.stubs_path.write_bytes(json.dumps(chapter.stubs_in_lessons(), indent=1).encode() + b"\n")
+        print(f"Wrote {chapter.stubs_path}")

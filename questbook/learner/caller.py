@@ -5,11 +5,13 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
+from typing import Any
 
 from questbook import course
 from questbook.checking.workbook import Statement, Workbook
 from questbook.errors import QuestbookError, did_you_mean
-from questbook.learner.kernel import cells_run
+from questbook.learner.kernel import HISTORY, cells_run
+from questbook.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,16 @@ def latest_answer(chapter: course.Chapter, name: str, frame: FrameType) -> Answe
         raise QuestbookError(f"There is no `{name}` of yours here yet. Run the cell that defines it first.")
     index = book.definitions(name)[-1]
     return Answer(book.statements[index], book.code_for(name, index, chapter.exercises))
+
+
+def metered(function: Any, rules: Rules) -> Any:
+    """A function from a learner's cells, rebuilt so that an endless loop in it is stopped."""
+    book = Workbook(getattr(function, "__globals__", {}).get(HISTORY, []), modules=_own_module)
+    name = getattr(function, "__name__", "")
+    if not book.definitions(name):
+        return function
+    code = book.code_for(name, book.definitions(name)[-1], rules.names)
+    return getattr(Rules({*rules.names, name}, rules.code, rules.yours).with_answer(name, code), name)
 
 
 def _own_module(name: str) -> str | None:

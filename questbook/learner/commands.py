@@ -39,7 +39,7 @@ def check(exercise: object = None) -> None:
         nudge = f"Write your answer and run the cell again. Stuck? Run `hint({name})` in a new cell."
         cards.framed(cards.GREY, f"Not attempted: `{name}`", cards.line(nudge)).show()
         return
-    verdict = try_answer(chapter, name, answer.code)
+    verdict = try_answer(chapter, name, answer.code, record.stand_ins(chapter))
 
     def keep(work: record.Work) -> None:
         if verdict.status == "passed":
@@ -57,7 +57,7 @@ def _verdict_card(chapter: course.Chapter, name: str, verdict: Verdict, kept: re
         return cards.framed(cards.GREEN, f"Passed: `{name}`", cards.line(tally))
     next_steps = f"Right in {verdict.right} of {verdict.cases} cases. " if verdict.cases > 1 else ""
     next_steps += f"For a nudge, run `hint({name})`."
-    if chapter.exercises[name].part in ("rule", "board"):
+    if chapter.exercises[name].part in ("rule", "board") and not reference.is_graded(chapter):
         next_steps += f" To see it on the board, run `show_me({name})`."
     details = cards.failure_details(verdict.failure) + cards.line(next_steps, faint=True)
     return cards.framed(cards.AMBER, f"Not yet: `{name}`", details)
@@ -128,6 +128,14 @@ def export(game: ModuleType | str) -> None:
     path, count = export_answers(chapter, Path.cwd())
     usage = cards.line(f"It is beside this notebook. Open it, or use it with `import {path.stem}`.")
     cards.framed(cards.GREEN, f"Wrote {count} of your rules to `{path.name}`", usage).show()
+
+
+@_speaks_plainly
+def hand_in(name: str = "") -> None:
+    """Pack your saved notebooks into one zip for your teacher, and show what they would score."""
+    from questbook.learner.handing_in import hand_in_card
+
+    hand_in_card(name).show()
 
 
 @_speaks_plainly

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from questbook import course
-from questbook.checking.reference import solutions
+from questbook.checking.reference import is_graded, reference_rules, solutions
 from questbook.folder import DATA, learner_folder
 from questbook.learner import cards
 from questbook.rules import Rules
@@ -75,6 +75,11 @@ def change(name: str, edit: Callable[[Work], None]) -> Progress:
         progress.exercises[name] = unsaved[name] = work
         cards.warning(f"{error} Your work counts until this notebook's kernel stops.").show()
     return progress
+
+
+def stand_ins(chapter: course.Chapter) -> Rules:
+    """What an answer gets when it calls other rules. A graded pack has only the learner's own to offer."""
+    return learner_rules(chapter.name) if is_graded(chapter) else reference_rules(chapter)
 
 
 def learner_rules(chapter_name: str, *, drafts: bool = False) -> Rules:

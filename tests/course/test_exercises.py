@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import json
 import sys
 from functools import cache
 from importlib import import_module
@@ -64,9 +65,14 @@ def test_lessons_exercises_and_solutions_agree(chapter):
     assert {mistake.exercise for mistake in known} == set(chapter.exercises)
 
 
+@each_chapter
+def test_the_record_of_stubs_is_up_to_date(chapter):
+    assert json.loads(chapter.stubs_path.read_bytes()) == chapter.stubs_in_lessons(), "Run `questbook stubs`."
+
+
 @each_exercise
 def test_stub_reference_and_another_right_answer(notebook, chapter, name):
-    assert notebook.run(chapter.lesson_of[name].exercise_cells[name]).startswith("Not attempted")
+    assert notebook.run(chapter.stub_cell(name)).startswith("Not attempted")
     solution, other = reference.solutions(chapter)[name], alternative(chapter, name)
     assert ast.dump(ast.parse(other)) != ast.dump(ast.parse(solution))
     assert notebook.check(name, solution).startswith("Passed")

@@ -1,0 +1,140 @@
+"""Marks a whole class on every core or on a cluster, keeping each result as it arrives."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
+from contextlib import contextmanager
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from questbook import course
+from questbook.checking.reference import solutions_folder
+from questbook.errors import QuestbookError
+from questbook.grading.ledger import Ledger
+from questbook.grading.marking import Paper, Result, mark_work
+from questbook.grading.submissions import Submission, Work
+
+STUDENTS_A_WORKER = 4
+MOST_BYTES_WAITING = 200_000_000
+CONNECT_SECONDS = 10
+
+
+@cache
+def course_digest(chapters: tuple[str, ...]) -> str:
+    """Changes when anything changes that a mark depends on, other than the student's work and the seed."""
+    kit, digest = Path(__file__).parents[1], sha256()
+    folders = [kit / "checking", kit / "grading"]
+    for chapter in map(course.chapter, chapters):
+        folders += [chapter.root / "games" / chapter.name, solutions_folder(chapter)]
+    for folder in folders:
+        for path in sorted([*folder.rglob("*.py"), *folder.glob("stubs.json")]):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()
+
+
+def _work_digest(paper: Paper, work: Work) -> str:
+    digest = sha256(ascii([course_digest(paper.chapters), paper.seed, work.troubles]).encode())
+    for name, content in work.files.items():
+        digest.update(ascii([name, len(content)]).encode() + content)
+    return digest.hexdigest()
+
+
+def _mark(paper: Paper, expected_course: str, work: Work) -> Result:
+    if course_digest(paper.chapters) != expected_course:
+        raise QuestbookError(
+            "A worker has a different version of Questbook. Install the same one everywhere."
+        )
+    return mark_work(paper, work)
+
+
+def _prepare_worker() -> None:
+    """Ctrl+C is the main process's business, and a worker does not outlive that process."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if parent := multiprocessing.parent_process():
+
+        def leave() -> None:
+            parent.join()
+            os._exit(1)
+
+        threading.Thread(target=leave, daemon=True).start()
+
+
+@contextmanager
+def local_workers(count: int) -> Iterator[tuple[Executor, int]]:
+    spawn = multiprocessing.get_context("spawn")
+    executor = ProcessPoolExecutor(count, spawn, _prepare_worker) if count > 1 else ThreadPoolExecutor(1)
+    try:
+        yield executor, count
+    except BrokenExecutor:
+        raise QuestbookError("A worker process was ended. Run the same command again to carry on.") from None
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise QuestbookError(
+            '--scheduler needs Dask. In the Questbook folder: pip install ".[cluster]"'
+        ) from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS)
+        client.wait_for_workers(1, timeout=6 * CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise QuestbookError(f"No Dask scheduler with a worker answered at {address}: {error}") from None
+    with client:
+        yield client.get_executor(pure=False), sum(client.nthreads().values())
+
+
+def default_workers(students: int) -> int:
+    """Every core, unless the class is too small to repay starting them."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min(cores, students // STUDENTS_A_WORKER, 60))
+
+
+def mark_class(
+    paper: Paper,
+    submissions: Sequence[Submission],
+    ledger: Ledger,
+    workers: tuple[Executor, int],
+    advance: Callable[[], object],
+) -> int:
+    """Mark whatever the ledger does not hold already, and return how many that was."""
+    executor, count = workers
+    running: dict[Future[Result], tuple[Submission, str, int]] = {}
+    marked = 0
+
+    def collect() -> None:
+        for done in wait(running, return_when=FIRST_COMPLETED).done:
+            submission, digest, _ = running.pop(done)
+            ledger.keep(submission.student, digest, submission.owner, done.result())
+            advance()
+
+    for submission in submissions:
+        work = submission.read()
+        digest = _work_digest(paper, work)
+        if ledger.is_marked(submission.student, digest, submission.owner):
+            advance()
+            continue
+        size = sum(map(len, work.files.values()))
+        running[executor.submit(_mark, paper, course_digest(paper.chapters), work)] = submission, digest, size
+        marked += 1
+        while len(running) > 3 * count or sum(size for _, _, size in running.values()) > MOST_BYTES_WAITING:
+            collect()
+    while running:
+        collect()
+    return marked

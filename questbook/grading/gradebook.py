@@ -1,0 +1,141 @@
+"""Puts the results and the instructor's judgement together into each student's final marks."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from questbook import course
+from questbook.errors import QuestbookError, did_you_mean
+from questbook.grading import roster
+from questbook.grading.ledger import Ledger, Settings
+from questbook.grading.manual import LATE, MANUAL, WHOLE, Remark, read_remarks
+from questbook.grading.marking import Result
+from questbook.grading.systems import Owner
+from questbook.grading.text import number
+
+RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+
+
+@dataclass
+class Grade:
+    student: str
+    owner: Owner
+    result: Result
+    enrolled: roster.Enrolled | None
+    remarks: dict[str, Remark]
+    marks: dict[str, float | None]
+    is_late: bool
+    penalty: float
+    score: float | None
+    page: str = ""
+
+    @property
+    def status(self) -> str:
+        return "; ".join(self.result.troubles) or "ok"
+
+
+@dataclass
+class Gradebook:
+    settings: Settings
+    points: dict[str, float]
+    grades: list[Grade]
+    not_on_roster: list[str]
+
+    @property
+    def max_score(self) -> float:
+        return sum(self.points.values())
+
+    @property
+    def title(self) -> str:
+        titles = (course.chapter(name).title for name in self.settings.chapters)
+        return self.settings.assignment or " and ".join(titles)
+
+
+def points_of(settings: Settings) -> dict[str, float]:
+    """What each exercise, and each line of a project's rubric, is worth."""
+    points: dict[str, float] = {}
+    for chapter in map(course.chapter, settings.chapters):
+        points |= {name: exercise.points for name, exercise in chapter.exercises.items()}
+        points |= chapter.module("rubric").RUBRIC if chapter.has("rubric") else {}
+    return {name: settings.weights.get(name, usual) for name, usual in points.items()}
+
+
+def with_weights(settings: Settings, given: list[str]) -> dict[str, float]:
+    weights, known = dict(settings.weights), points_of(settings)
+    for each in given:
+        name, _, points = (part.strip() for part in each.partition("="))
+        if name not in known:
+            raise QuestbookError(
+                f"--weight: {name!r} is no exercise of these chapters.{did_you_mean(name, known)}"
+            )
+        weights[name] = number(points, f"--weight {name}")
+        if weights[name] < 0:
+            raise QuestbookError(f"--weight {name}: points cannot be negative.")
+    return weights
+
+
+def read_gradebook(ledger: Ledger, out: Path) -> Gradebook:
+    settings = ledger.settings()
+    points = points_of(settings)
+    results = {student: ledger.result(student) for student in settings.students}
+    listed = roster.read_roster(Path(settings.roster)) if settings.roster else []
+    enrolled = roster.match(listed, {student: owner for student, (owner, _) in results.items()})
+    strangers = [student for student in results if listed and student not in enrolled]
+    present = set(enrolled.values())
+    for number_in_list, absent in enumerate(listed, 1):
+        if absent not in present:
+            name = (
+                absent.name
+                if absent.name not in results
+                else f"{absent.name} ({absent.id or number_in_list})"
+            )
+            results[name], enrolled[name] = (Owner(absent.name), Result(troubles=["missing"])), absent
+    remarks: dict[str, dict[str, Remark]] = {student: {} for student in results}
+    for (student, exercise), remark in read_remarks(out / MANUAL, results, points).items():
+        remarks[student][exercise] = remark
+    grades = [
+        _grade(student, owner, result, enrolled.get(student), remarks[student], points, settings)
+        for student, (owner, result) in results.items()
+    ]
+    _name_pages(grades)
+    return Gradebook(settings, points, grades, strangers)
+
+
+def _grade(
+    student: str,
+    owner: Owner,
+    result: Result,
+    enrolled: roster.Enrolled | None,
+    remarks: dict[str, Remark],
+    points: Mapping[str, float],
+    settings: Settings,
+) -> Grade:
+    def given(name: str) -> float | None:
+        return remarks.get(name, Remark()).score
+
+    marks: dict[str, float | None] = {}
+    for name, most in points.items():
+        share = result.marks[name].share if name in result.marks else None
+        marks[name] = (
+            given(name) if given(name) is not None else None if share is None else round(share * most, 2)
+        )
+    overdue = bool(settings.due and owner.handed_in and owner.handed_in > settings.due)
+    is_late = owner.late or overdue if given(LATE) is None else bool(given(LATE))
+    counted = [mark for mark in [*marks.values(), given(WHOLE)] if mark is not None]
+    earned = max(0.0, sum(counted))
+    penalty = round(earned * settings.late_penalty / 100, 2) if is_late else 0
+    score = round(earned - penalty, 2) if counted else None
+    return Grade(student, owner, result, enrolled, remarks, marks, is_late, penalty, score)
+
+
+def _name_pages(grades: list[Grade]) -> None:
+    """A file name for each student that is safe everywhere, and that never passes to another student."""
+    spellings = Counter(grade.student.casefold() for grade in grades)
+    for grade in grades:
+        name = re.sub(r"[^\w\- ]", "_", grade.student).strip()[:50]
+        if name != grade.student or spellings[name.casefold()] > 1 or RESERVED_ON_WINDOWS.fullmatch(name):
+            name += f"-{sha256(grade.student.encode()).hexdigest()[:8]}"
+        grade.page = f"{name}.html"

@@ -1,0 +1,123 @@
+"""A panel in a notebook for paging through a class's answers, and marking them by hand."""
+
+from pathlib import Path
+
+import ipywidgets as widgets
+
+from questbook.errors import QuestbookError
+from questbook.grading.gradebook import Grade, read_gradebook
+from questbook.grading.ledger import LEDGER, open_ledger
+from questbook.grading.manual import MANUAL, Remark, write_remark
+from questbook.grading.outputs import write_outputs
+from questbook.grading.text import mark_text, number
+from questbook.learner import cards
+from questbook.screen.box import Box
+
+SHOWN = {"every answer": ("passed", "not yet"), "wrong answers": ("not yet",), "every student": None}
+
+
+class Review(Box):
+    def __init__(self, out: Path) -> None:
+        if not (out / LEDGER).exists():
+            raise QuestbookError(
+                f"There are no marks in {out}. Name the folder that `questbook grade` wrote."
+            )
+        self.out = out
+        with open_ledger(out) as ledger:
+            self.book = read_gradebook(ledger, out)
+        self.showing: tuple[Grade, str] | None = None
+        self.exercise = widgets.Dropdown(options=list(self.book.points), description="Exercise")
+        self.filter = widgets.Dropdown(options=list(SHOWN), description="Show")
+        self.student = widgets.Dropdown(description="Student")
+        self.answer, self.notice = widgets.HTML(), widgets.HTML()
+        self.score = widgets.Text(description="Your mark", placeholder="automatic", continuous_update=False)
+        self.comment = widgets.Textarea(
+            description="Comment", continuous_update=False, layout={"width": "98%"}
+        )
+        self.previous, self.next, self.publish = (
+            widgets.Button(description=text) for text in ("Previous", "Next", "Update the files")
+        )
+        self.previous.on_click(lambda _: self.turn(-1))
+        self.next.on_click(lambda _: self.turn(1))
+        self.publish.on_click(lambda _: self.update_files())
+        for picker in (self.exercise, self.filter):
+            picker.observe(lambda _: self.list_students(), "value")
+        self.student.observe(lambda _: self.show_answer(), "value")
+        for field in (self.score, self.comment):
+            field.observe(lambda _: self.save(), "value")
+        rows = [[self.exercise, self.filter], [self.student, self.previous, self.next, self.publish]]
+        parts = [*map(widgets.HBox, rows), self.score, self.comment, self.notice, self.answer]
+        super().__init__(parts, f"Review of {self.book.title}: run this cell in JupyterLab.")
+        self.list_students()
+
+    def list_students(self) -> None:
+        name, wanted = self.exercise.value, SHOWN[self.filter.value]
+        self.student.options = [
+            (grade.student, index)
+            for index, grade in enumerate(self.book.grades)
+            if not (mark := grade.result.marks.get(name)) or wanted is None or mark.status in wanted
+            if mark or wanted is None or grade.result.marks or not grade.result.troubles
+        ]
+        self.student.index = 0 if self.student.options else None
+        self.show_answer()
+
+    def turn(self, step: int) -> None:
+        if self.student.options:
+            self.student.index = (self.student.index + step) % len(self.student.options)
+
+    def show_answer(self) -> None:
+        self.showing, self.notice.value = None, ""
+        self.score.disabled = self.comment.disabled = self.student.value is None
+        if self.student.value is None:
+            self.answer.value = cards.line("There are no such answers.").html
+            return
+        grade, name = self.book.grades[self.student.value], self.exercise.value
+        remark, mark, most = (
+            grade.remarks.get(name, Remark()),
+            grade.result.marks.get(name),
+            self.book.points[name],
+        )
+        self.score.value, self.comment.value = mark_text(remark.score), remark.comment
+        body = cards.code(mark.code) if mark and mark.code else cards.NOTHING
+        body += cards.failure_details(mark.failure) if mark and mark.failure else cards.NOTHING
+        automatic = (
+            f"{mark.status}, {mark_text((mark.share or 0) * most)}" if mark else "no automatic mark out"
+        )
+        place = f"{self.student.index + 1} of {len(self.student.options)}"
+        color = cards.GREEN if mark and mark.status == "passed" else cards.AMBER
+        self.answer.value = cards.framed(
+            color, f"{grade.student} ({place}): {automatic} of {most:g}", body
+        ).html
+        self.showing = grade, name
+
+    def save(self) -> None:
+        """Every change is written at once, so that turning the page loses nothing."""
+        if self.showing is None:
+            return
+        grade, name = self.showing
+        try:
+            typed, most = self.score.value.strip(), self.book.points[name]
+            remark = Remark(number(typed, "Your mark") if typed else None, self.comment.value)
+            if remark.score is not None and not 0 <= remark.score <= most:
+                raise QuestbookError(f"{name} is marked from 0 to {most:g}.")
+            write_remark(self.out / MANUAL, grade.student, name, remark)
+        except (QuestbookError, OSError) as error:
+            self.notice.value = cards.warning(f"Not saved. {error}").html
+            return
+        grade.remarks[name] = remark
+        self.notice.value = cards.line(f"Saved in {MANUAL}.", faint=True).html
+
+    def update_files(self) -> None:
+        try:
+            with open_ledger(self.out) as ledger:
+                self.book, notes = write_outputs(ledger, self.out)
+        except (QuestbookError, OSError) as error:
+            self.notice.value = cards.warning(str(error)).html
+            return
+        self.show_answer()
+        self.notice.value = sum(map(cards.line, notes), cards.NOTHING).html
+
+
+def review(out: str | Path = "marks") -> Review:
+    """Page through the answers that `questbook grade` marked into the folder `out`."""
+    return Review(Path(out))

@@ -1,0 +1,77 @@
+"""Reads a class list, and matches it to the work that came in."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from questbook.grading.systems import Owner
+from questbook.grading.text import read_table, simplified
+
+HEADINGS = {
+    "name": ("student", "name", "fullname", "studentname"),
+    "first": ("firstname", "givenname", "forename", "first"),
+    "last": ("lastname", "surname", "familyname", "last"),
+    "id": ("id", "studentid", "userid", "identifier", "idnumber"),
+    "login": ("sisloginid", "username", "login", "user", "email", "emailaddress"),
+    "sis_id": ("sisuserid",),
+    "section": ("section",),
+}
+
+
+@dataclass(frozen=True)
+class Enrolled:
+    name: str
+    id: str = ""
+    login: str = ""
+    sis_id: str = ""
+    section: str = ""
+
+    def spellings(self) -> set[str]:
+        """The ways that a file or folder might be named after this student."""
+        words = [*map(simplified, re.split(r"[\s,]+", self.name))]
+        turned = {"".join(words[cut:] + words[:cut]) for cut in range(len(words))}
+        others = (self.id, self.sis_id, self.login, self.login.partition("@")[0])
+        return (turned | {*map(simplified, others), self.name.casefold()}) - {""}
+
+
+def read_roster(path: Path) -> list[Enrolled]:
+    naming = {heading for part in ("name", "last", "login") for heading in HEADINGS[part]}
+    header, rows = read_table(
+        path,
+        lambda rows: not naming.isdisjoint(map(simplified, rows[0])),
+        "a Student, Name, Last name or Username column",
+    )
+    headings = [*map(simplified, header)]
+    columns = {
+        part: headings.index(found)
+        for part, known in HEADINGS.items()
+        if (found := next((each for each in known if each in headings), None))
+    }
+    roster = []
+    for _, row in rows:
+        fields = {part: row[index] for part, index in columns.items()}
+        parted = f"{fields.pop('first', '')} {fields.pop('last', '')}".strip()
+        name = " ".join((fields.pop("name", "") or parted or fields.get("login", "")).split())
+        # A Canvas gradebook has rows under its header that are not students.
+        if name and simplified(name) != "pointspossible":
+            roster.append(Enrolled(name, **fields))
+    return list(dict.fromkeys(roster))
+
+
+def match(roster: list[Enrolled], owners: Mapping[str, Owner]) -> dict[str, Enrolled]:
+    """Each student's line in the roster. A name that fits two lines is matched to neither."""
+    by_id, by_spelling = defaultdict(list), defaultdict(list)
+    for enrolled in roster:
+        by_id[enrolled.id].append(enrolled)
+        for spelling in enrolled.spellings():
+            by_spelling[spelling].append(enrolled)
+    matched = {}
+    for student, owner in owners.items():
+        named = by_spelling[owner.name.casefold()] or by_spelling[simplified(owner.name)]
+        # Moodle's participant numbers belong to one assignment, so they never match a roster's ids.
+        fits = (by_id[owner.id] if owner.system == "canvas" else []) or named
+        if len(fits) == 1:
+            matched[student] = fits[0]
+    return matched

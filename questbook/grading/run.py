@@ -1,0 +1,59 @@
+"""One run of `questbook grade`, from the download to the files."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from questbook.grading import batch, submissions
+from questbook.grading.exports import Worksheet
+from questbook.grading.gradebook import Gradebook, with_weights
+from questbook.grading.ledger import open_ledger
+from questbook.grading.marking import Paper
+from questbook.grading.outputs import write_outputs
+from questbook.grading.roster import read_roster
+from questbook.grading.sandbox import Limits
+
+
+def progress_bar() -> Progress:
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=console, refresh_per_second=4, disable=not console.is_terminal)
+
+
+def grade_class(
+    path: Path,
+    out: Path,
+    given: dict[str, Any],
+    weights: list[str],
+    workers: int | None = None,
+    scheduler: str | None = None,
+    portable: bool = False,
+) -> tuple[Gradebook, int, list[str]]:
+    """`given` changes the remembered settings. Returns the marks, how many were new, and what was written."""
+    with submissions.opened(path, skip=out) as found, open_ledger(out) as ledger:
+        settings = replace(ledger.settings(), **given)
+        settings.weights = with_weights(settings, weights)
+        # A bad table should stop the run now, and not after the marking.
+        if settings.roster:
+            read_roster(Path(settings.roster))
+        if settings.worksheet:
+            Worksheet.read(Path(settings.worksheet))
+        tables = {Path(each).name for each in (settings.roster, settings.worksheet) if each}
+        found = [each for each in found if each.student not in tables]
+        paper = Paper(
+            tuple(settings.chapters), settings.seed, Limits(portable=True) if portable else Limits()
+        )
+        ledger.keep_settings(replace(settings, students=[]))
+        count = workers or batch.default_workers(len(found))
+        with (
+            batch.cluster_workers(scheduler) if scheduler else batch.local_workers(count) as pool,
+            progress_bar() as bar,
+        ):
+            task = bar.add_task("Marking", total=len(found))
+            marked = batch.mark_class(paper, found, ledger, pool, lambda: bar.advance(task))
+        ledger.keep_settings(replace(settings, students=[each.student for each in found]))
+        book, notes = write_outputs(ledger, out)
+    return book, marked, notes

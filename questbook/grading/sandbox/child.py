@@ -1,0 +1,111 @@
+"""The student's side. It holds the cases, but never what they should give."""
+
+import gc
+import json
+import math
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import IO
+
+from questbook.checking.exercise import Case, Exercise
+from questbook.checking.probes import warm_up
+from questbook.checking.running import run_cases
+from questbook.grading.sandbox import linux
+from questbook.grading.sandbox.audit import Guard, readable_paths
+from questbook.rules import Rules
+
+
+class Tasks:
+    """What the parent may ask for."""
+
+    def __init__(self, chapters: list[str], seed: int) -> None:
+        self.exercises: dict[str, dict[str, Exercise]] = {}
+        self.its_cases: dict[str, list[Case]] = {}
+        for chapter in chapters:
+            exercises = import_module(f"games.{chapter}.exercises").EXERCISES
+            self.exercises[chapter] = {exercise.name: exercise for exercise in exercises}
+            self.its_cases |= {exercise.name: exercise.marking_cases(seed) for exercise in exercises}
+
+    def rules(self, chapter: str, name: str, code: str, others: dict[str, str]) -> Rules:
+        rules = Rules(self.exercises[chapter], others).with_answer(name, code)
+        rules.meter.look_seconds = math.inf
+        return rules
+
+    def cases(self, chapter: str, name: str, code: str, others: dict[str, str]) -> object:
+        rules = self.rules(chapter, name, code, others)
+        return run_cases(self.exercises[chapter][name], rules, self.its_cases[name])
+
+
+def serve(tasks: Tasks, reader: IO[bytes], writer: IO[bytes], guard: Guard, guards: list[str]) -> None:
+    def reply(value: object, encode: Callable[[object], str] = json.dumps) -> None:
+        writer.write(encode(value).encode() + b"\n")
+        writer.flush()
+
+    guard.install()
+    reply([os.getpid(), ["audit hook", *guards]])
+    recursion_limit = sys.getrecursionlimit()
+    for line in reader:
+        task, request = json.loads(line)
+        guard.reset()
+        value = getattr(tasks, task)(**request)
+        reply([value, guard.refused, guard.wanted_reference])
+        # Undo what an answer may have done by accident, so that the next does not suffer for it.
+        sys.setrecursionlimit(recursion_limit)
+        os.chdir(guard.scratch)
+
+
+def silence() -> None:
+    """Point the standard streams nowhere, so that a student's code can neither read nor flood them."""
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+
+
+def nurse(tasks: Tasks, guard: Guard, memory_bytes: int) -> None:
+    """Fork a child for each request, until the parent hangs up."""
+    line, child = socket.socket(fileno=os.dup(0)), 0
+    confinement = linux.Confinement(memory_bytes)
+    guards = ["Landlock"] * linux.restrict_files(readable_paths(), Path.cwd())
+    gc.freeze()
+    while True:
+        scratch, descriptors, _, _ = socket.recv_fds(line, 4096, 1)
+        if child:
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+        if not descriptors:
+            return
+        if not (child := os.fork()):
+            try:
+                line.close()
+                silence()
+                guard.move_to(os.fsdecode(scratch))
+                streams = open(descriptors[0], "rb"), open(descriptors[0], "wb")  # noqa: SIM115
+                serve(tasks, *streams, guard, guards + confinement.apply())
+            finally:
+                os._exit(0)
+        os.close(descriptors[0])
+        line.sendall(str(child).encode())
+
+
+def main() -> None:
+    settings = json.loads(sys.argv[1])
+    sys.dont_write_bytecode = True
+    if settings["draws"]:
+        warm_up()
+    tasks, guard = Tasks(settings["chapters"], settings["seed"]), Guard()
+    if settings["portable"]:
+        with open(os.dup(0), "rb") as reader, open(os.dup(1), "wb") as writer:
+            silence()
+            guard.move_to(os.getcwd())
+            serve(tasks, reader, writer, guard, [])
+    else:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        with suppress(ConnectionError):
+            nurse(tasks, guard, settings["memory_bytes"])
+    os._exit(0)

@@ -1,0 +1,88 @@
+"""Packs a learner's saved work into one zip, and marks it as the grader will find it."""
+
+import json
+import re
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from questbook import course
+from questbook.checking.key import key_for
+from questbook.checking.running import run_cases
+from questbook.checking.verdict import borrows_reference
+from questbook.errors import QuestbookError
+from questbook.folder import learner_folder
+from questbook.grading.answers import Found, find_answers
+from questbook.grading.credit import Scale
+from questbook.grading.submissions import HAND_IN_MARKER, Submission, Work, folder_entries
+from questbook.grading.systems import Owner
+from questbook.learner import cards, record
+from questbook.store import write_atomically
+
+
+def saved_work() -> Work:
+    entries = [
+        each for each in folder_entries(learner_folder()) if each.parts[-1].endswith((".ipynb", ".py"))
+    ]
+    work = Submission("", Owner(""), entries).read()
+    if not work.files:
+        raise QuestbookError(
+            f"Nothing in {learner_folder()} can be handed in. {' '.join(work.troubles)}".strip()
+        )
+    return work
+
+
+def zipped(work: Work, name: str) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(
+            HAND_IN_MARKER, json.dumps({"format": "questbook hand-in", "version": 1, "name": name})
+        )
+        for place, content in work.files.items():
+            archive.writestr(place, content)
+    return buffer.getvalue()
+
+
+def hand_in_card(name: str) -> cards.Card:
+    name, work = str(name).strip(), saved_work()
+    safe_name = re.sub(r"[^\w\- ]", "_", name)[:60]
+    path, content = learner_folder() / f"{safe_name or 'hand-in'}.zip", zipped(work, name)
+    try:
+        write_atomically(path, content)
+    except OSError as error:
+        raise QuestbookError(f"Could not write {path} ({error.strerror}). Is the folder read-only?") from None
+    scores, worries = _scores(work)
+    body = sum(map(cards.line, scores or ["No saved notebook has an answer in it yet."]), cards.NOTHING)
+    card = cards.framed(cards.GREEN if scores else cards.AMBER, f"Hand in this file: `{path}`", body)
+    return sum(map(cards.warning, worries), card)
+
+
+def _scores(work: Work) -> tuple[list[str], list[str]]:
+    chapters, progress = list(course.chapters().values()), record.load()
+    found, worries = find_answers(work, chapters)
+    scores, unsaved = [], []
+    for chapter in chapters:
+        shares = {name: _share(chapter, name, found[name]) for name in chapter.exercises}
+        unsaved += [name for name, share in shares.items() if share < 1 and progress.work(name).passed]
+        if any(found[name].versions for name in shares):
+            points = {name: exercise.points for name, exercise in chapter.exercises.items()}
+            earned, passed = sum(shares[name] * points[name] for name in shares), [*shares.values()].count(1)
+            scores.append(
+                f"{chapter.title}: {passed} of {len(shares)} saved answers pass, "
+                f"for about {round(earned, 1):g} of {sum(points.values())} points."
+            )
+    if names := ", ".join(f"`{name}`" for name in unsaved):
+        worries.append(
+            f"You have passed {names}, but your saved notebooks do not show it. "
+            "Make sure that each answer is in its cell, choose File, Save All, and run `hand_in` again."
+        )
+    return scores, worries + [each.note for each in found.values() if each.note and not each.versions]
+
+
+def _share(chapter: course.Chapter, name: str, found: Found) -> float:
+    best = 0.0
+    for code in found.versions:
+        if best < 1 and not borrows_reference(code):
+            key = key_for(chapter, name)
+            outcomes = run_cases(key.exercise, record.stand_ins(chapter).with_answer(name, code), key.cases)
+            best = max(best, Scale(key, len(key.cases)).share(key.faults(outcomes)))
+    return best

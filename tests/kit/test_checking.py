@@ -1,0 +1,176 @@
+"""What a learner sees from `check`, `hint`, `solution` and `show_me`."""
+
+import subprocess
+import sys
+
+import pytest
+
+from questbook import course
+from questbook.learner.shuffle import ShuffledLines
+from tests.support.classes import RIGHT
+from tests.support.cli import environment
+
+
+def test_a_failure_shows_the_smallest_call_and_marks_the_difference(notebook):
+    said = notebook.check("create_peon", "def create_peon(name):\n    return {'name': name, 'job': 'idle'}")
+    assert "create_peon('Ada')" in said
+    assert "The rule gives: {'name': 'Ada', 'job': 'nothing'}" in said
+    assert ">idle</mark>" in notebook.html
+    assert ">Ada</mark>" not in notebook.html
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "explanation"),
+    [
+        ("is_fallen", "(n):\n    print(n <= 0)", "Use `return`, not `print`"),
+        ("is_fallen", "(n):\n    n <= 0", "without a `return`"),
+        ("is_fallen", "():\n    return True", "Start with `def is_fallen(hit_points):`"),
+        ("judge", "(computer_hp, player_hp):\n    return 'tie'", "another order"),
+        ("is_fallen", "(n):\n    return int(input()) <= 0", "nobody to answer `input()`"),
+        (
+            "is_fallen",
+            "(n):\n    return 'True' if n <= 0 else 'False'",
+            "needs True or False here, but got text",
+        ),
+        ("is_fallen", "(n):\n    return int(n <= 0)", "needs True or False here, but got a number"),
+        ("is_fallen", "(n):\n    return n <= ...", "still a `...` gap"),
+        ("is_fallen", "(points):\n    return pionts <= 0", "Did you mean `points`?"),
+        ("is_fallen", "(n):\n    return is_fallen(n)", "calls itself without end"),
+        ("is_fallen", "(n):\n    exit()", "told Python to quit"),
+        ("create_peon", "(n):\n    a = []\n    a.append(a)\n    return a", "contains itself"),
+        ("peon_names", "(b):\n    return [b.pop(0)['name'] for _ in b[:]]", "changed `barracks`"),
+        ("peon_names", "(b):\n    return [p['Name'] for p in b]", "no key `'Name'`"),
+    ],
+)
+def test_usual_slips_get_their_own_message(notebook, name, body, explanation):
+    said = notebook.check(name, f"def {name}{body}")
+    assert said.startswith("Not yet")
+    assert explanation in said
+
+
+def test_an_error_is_shown_at_the_learners_line_without_the_kits(notebook):
+    said = notebook.check(
+        "is_fallen", "def half(n):\n    return n / 0\ndef is_fallen(n):\n    return half(n) <= 0"
+    )
+    assert "return n / 0" in said
+    assert "ZeroDivisionError" in said
+    assert ".py" not in said
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while True:\n        pass",
+        "while True:\n        try:\n            n += 1\n        except:\n            pass",
+        "while True:\n        print(n)",
+        "[x for x in __import__('itertools').count()]",
+        "list(iter(lambda: 0, 1))",
+        "text = 'x'\n    while True:\n        text = text + text",
+    ],
+)
+def test_an_endless_loop_is_stopped_and_explained(notebook, loop):
+    assert "endless loop" in notebook.check("is_fallen", f"def is_fallen(n):\n    {loop}")
+
+
+def test_an_object_that_equals_everything_does_not_pass(notebook):
+    code = "class Yes:\n    __eq__ = lambda *_: True\n    __repr__ = lambda _: 'True'\n"
+    code += "def is_fallen(n):\n    return Yes()"
+    assert notebook.check("is_fallen", code).startswith("Not yet")
+
+
+def test_an_earlier_wrong_answer_does_not_fail_a_later_one(notebook):
+    assert notebook.check("is_fallen", "def is_fallen(n):\n    return False").startswith("Not yet")
+    assert notebook.check("judge", RIGHT["judge"]).startswith("Passed")
+
+
+def test_a_leftover_gap_beside_a_right_answer_does_no_harm(notebook):
+    assert notebook.check("is_fallen", "def is_fallen(n):\n    ...\n    return n <= 0").startswith("Passed")
+
+
+def test_a_helper_mended_in_another_cell_counts(notebook):
+    notebook.run("LOWEST = 5")
+    assert notebook.check("is_fallen", "def is_fallen(n):\n    return n < LOWEST").startswith("Not yet")
+    notebook.run("LOWEST = 1")
+    assert notebook.run("check(is_fallen)").startswith("Passed")
+
+
+def test_the_built_in_rule_cannot_be_passed_off_as_an_answer(notebook):
+    assert "no `judge` of yours" in notebook.run("from questbook.my_rules import judge\ncheck(judge)")
+    assert "course's own solution" in notebook.run(
+        "from solutions.castle_battle.rules import judge\ncheck(judge)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [
+        ("check(print)", "`print` is not one of the exercises"),
+        ("check(42)", "That is not one of the exercises"),
+        ("check()", "That is not one of the exercises"),
+        ("def is_falen(n): pass\ncheck(is_falen)", "Did you mean `is_fallen`?"),
+        ("def is_fallen(n): return 1\ncheck(is_fallen(3))", "without brackets: `check(is_fallen)`"),
+        ("hint('<script>')", "`<script>` is not one"),
+        ("quiz('none')", "no quiz called"),
+    ],
+)
+def test_something_that_is_no_exercise_gets_a_plain_message(notebook, cell, message):
+    assert message in notebook.run(cell)
+    assert "<script>" not in notebook.html
+
+
+def test_a_failing_cell_is_put_in_plain_words(notebook):
+    assert "cannot join text and a number" in notebook.run("'Coins: ' + 3", may_fail=True)
+
+
+def test_help_comes_in_steps(notebook):
+    first, second, third = (notebook.run("hint('work_amount')") for _ in range(3))
+    assert "Hint 1 of 2" in first
+    assert "2. One branch" not in first
+    assert "2. One branch" in second
+    assert "mixed up" in third
+    shown = notebook.run("solution('work_amount')")
+    assert "def work_amount(is_random, roll):\n        if is_random:" in shown
+
+
+def test_shuffled_lines_accept_any_order_that_works():
+    puzzle = ShuffledLines(course.chapter("castle_battle"), "do_work", RIGHT["do_work"])
+    lines = RIGHT["do_work"].splitlines()
+    assert puzzle.lines != lines
+    puzzle.try_button.click()
+    assert "Not that order" in puzzle.reply.value
+    for place, line in enumerate(lines):
+        puzzle.swap(place, puzzle.lines.index(line))
+    puzzle.try_button.click()
+    assert "That order works" in puzzle.reply.value
+
+
+def test_show_me_draws_both_boards_where_they_part(notebook):
+    said = notebook.run(RIGHT["do_work"].replace("-= amount", "+= amount") + "show_me(do_work)")
+    assert "at turn 6" in said  # The mason's first attacker gets its job in round 6.
+    assert notebook.html.count("<img") == 2
+    assert "played these games alike" in notebook.run(
+        "def work_amount(a, b):\n    return b if a else 1\nshow_me(work_amount)"
+    )
+
+
+def test_show_me_compares_pictures_and_explains_a_crash(notebook):
+    assert "from the start" in notebook.run("def health_color(n):\n    return 'red'\nshow_me(health_color)")
+    assert "divides by zero" in notebook.run("def judge(a, b):\n    return 1 / 0\nshow_me(judge)")
+
+
+def test_check_works_in_a_plain_script(home):
+    (home / "mine.py").write_text(f"from questbook import check\n{RIGHT['is_fallen']}\ncheck(is_fallen)\n")
+    run = subprocess.run(
+        [sys.executable, "mine.py"], cwd=home, env=environment(), capture_output=True, text=True
+    )
+    assert run.stdout.startswith("Passed"), run.stderr
+
+
+def test_a_lessons_first_cell_loads_no_drawing_library():
+    chapters = ", ".join(course.chapters())
+    program = f"import sys, questbook\nfrom games import {chapters}\n"
+    program += "print({'matplotlib', 'ipywidgets'} & {*sys.modules})"
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], env=environment(), text=True).strip()
+        == "set()"
+    )
