@@ -39,7 +39,9 @@ def install(requirements: str) -> None:
         return
     print("Installing what Questbook needs. This happens once, and can take a few minutes ...", flush=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-r", requirements], cwd=HERE):
+    # A teacher may have put everything in a folder called wheels, for a room with no network.
+    sources = [["--no-index", "--find-links", "wheels"], []] if (HERE / "wheels").is_dir() else [[]]
+    if all(subprocess.call([*pip, *source, "-r", requirements], cwd=HERE) for source in sources):
         sys.exit(
             "\nThe install did not finish: the lines above say why. The usual cause is the network.\n"
             "Check your connection, then run `python start.py` again. Your work has not been touched."

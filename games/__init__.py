@@ -1,5 +1,5 @@
-"""One package for each chapter. A `games` folder elsewhere on the path adds its chapters to these."""
+"""One package for each chapter, including those that a teacher or learner has added."""
 
-from pkgutil import extend_path
+from questbook.roots import added_roots
 
-__path__ = extend_path(__path__, __name__)
+__path__ += [str(root / __name__) for root in added_roots()]

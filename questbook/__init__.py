@@ -1,5 +1,6 @@
 """What a learner imports at the top of every lesson."""
 
+from questbook.learner.classes import join, leave, raise_hand
 from questbook.learner.commands import (
     check,
     export,
@@ -15,4 +16,17 @@ from questbook.learner.kernel import listen_to_cells
 
 listen_to_cells()
 
-__all__ = ["check", "export", "hand_in", "hint", "predict", "progress", "quiz", "show_me", "solution"]
+__all__ = [
+    "check",
+    "export",
+    "hand_in",
+    "hint",
+    "join",
+    "leave",
+    "predict",
+    "progress",
+    "quiz",
+    "raise_hand",
+    "show_me",
+    "solution",
+]

@@ -25,6 +25,11 @@ To hand your work in, save it, and run `from questbook import hand_in` and `hand
 """
 
 
+def setup_folder() -> Path:
+    """Where `start.py` and its fellows are: in a checkout, or where a wheel put them."""
+    return KIT if (KIT / "start.py").exists() else KIT / "questbook_setup"
+
+
 def write_pack(
     folder: Path, chapters: Sequence[Chapter], *, graded: bool = False, solved: bool = False
 ) -> None:
@@ -33,9 +38,8 @@ def write_pack(
     if any(map(is_graded, chapters)):
         raise QuestbookError("This is itself a graded pack. Make new packs from the full course.")
     copy_missing(folder / "notebooks", chapters, solved=solved)
-    setup = KIT if (KIT / "start.py").exists() else KIT / "questbook_setup"
     for name in SETUP_FILES:
-        shutil.copyfile(setup / name, folder / name)
+        shutil.copyfile(setup_folder() / name, folder / name)
     (folder / "README.md").write_bytes(README.encode())
     _copy_source(KIT / "questbook", folder / "questbook")
     for package in ("games", "solutions"):

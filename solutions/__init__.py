@@ -1,5 +1,5 @@
 """The reference rules of each chapter, and its known mistakes."""
 
-from pkgutil import extend_path
+from questbook.roots import added_roots
 
-__path__ = extend_path(__path__, __name__)
+__path__ += [str(root / __name__) for root in added_roots()]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from questbook.cli import authoring, learning, marking
+from questbook.cli import authoring, learning, marking, teaching
 from questbook.errors import QuestbookError
 
 app = typer.Typer(
@@ -16,7 +16,9 @@ app = typer.Typer(
 )
 app.command(cls=learning.PassesWordsOn)(learning.start)
 app.command()(learning.doctor)
+app.command("class", rich_help_panel="Teaching")(teaching.run_class)
 GROUPS: dict[str, list[Callable[..., None]]] = {
+    "Teaching": [teaching.tournament, teaching.slides, teaching.wheels],
     "Grading": [marking.grade, marking.sample, marking.gradescope],
     "The course": [authoring.exercises, authoring.simulate, authoring.release, authoring.stubs],
 }

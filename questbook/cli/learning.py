@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from questbook import course, release
+from questbook import course, release, roots
 
 DEFAULT_FOLDER = "questbook-work"
 Folder = Annotated[
@@ -35,6 +35,7 @@ def start(
         str | None,
         typer.Option(metavar="LESSON", help="Get one lesson afresh. Your old copy is kept beside it."),
     ] = None,
+    copy_only: Annotated[bool, typer.Option("--copy-only", help="Do not open JupyterLab.")] = False,
 ) -> None:
     """Copy missing lessons to your folder and open JupyterLab. Words after -- go to JupyterLab."""
     folder, page = chosen(folder), course.FIRST_PAGE
@@ -45,10 +46,13 @@ def start(
             print(f"Your old copy is kept as {kept}")
     added = release.copy_missing(folder, list(course.chapters().values()))
     print(f"Your work is in {folder}" + (f" ({added} files added)." if added else "."))
+    if copy_only:
+        return
     print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
 
     # Otherwise a kernel from another Python on this computer could be chosen, and it would lack Questbook.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    os.environ.update(roots.for_child_processes())
     from jupyterlab.labapp import main as launch_jupyterlab
 
     settings = [

@@ -1,11 +1,8 @@
 """The functions that learners call. Anything that draws is imported on use, so that lessons open quickly."""
 
 import sys
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 from types import ModuleType
-from typing import ParamSpec
 
 from questbook import course
 from questbook.checking import reference
@@ -13,23 +10,13 @@ from questbook.checking.verdict import Verdict, try_answer
 from questbook.errors import QuestbookError
 from questbook.learner import cards, record
 from questbook.learner.caller import exercise_meant, latest_answer
+from questbook.learner.classes import report
+from questbook.learner.speaking import speaks_plainly
 
-P = ParamSpec("P")
 FEWEST_LINES_TO_SHUFFLE = 2
 
 
-def _speaks_plainly(command: Callable[P, None]) -> Callable[P, None]:
-    @wraps(command)
-    def spoken(*args: P.args, **keywords: P.kwargs) -> None:
-        try:
-            command(*args, **keywords)
-        except QuestbookError as error:
-            cards.framed(cards.AMBER, str(error)).show()
-
-    return spoken
-
-
-@_speaks_plainly
+@speaks_plainly
 def check(exercise: object = None) -> None:
     """Try your answer to an exercise, as in `check(create_peon)`. Once it passes, the game uses it."""
     frame = sys._getframe(2)
@@ -48,6 +35,13 @@ def check(exercise: object = None) -> None:
             work.draft = answer.code
 
     _verdict_card(chapter, name, verdict, record.change(name, keep)).show()
+    report(
+        "check",
+        name,
+        verdict.failure is None,
+        answer.code,
+        verdict.failure.mistake if verdict.failure else "",
+    )
 
 
 def _verdict_card(chapter: course.Chapter, name: str, verdict: Verdict, kept: record.Progress) -> cards.Card:
@@ -63,7 +57,7 @@ def _verdict_card(chapter: course.Chapter, name: str, verdict: Verdict, kept: re
     return cards.framed(cards.AMBER, f"Not yet: `{name}`", details)
 
 
-@_speaks_plainly
+@speaks_plainly
 def hint(exercise: object = None) -> None:
     """Get the next hint for an exercise. After the last one comes the solution, shuffled into a puzzle."""
     chapter, name = exercise_meant("hint", exercise, sys._getframe(2))
@@ -87,7 +81,7 @@ def hint(exercise: object = None) -> None:
         ShuffledLines(chapter, name, code).show()
 
 
-@_speaks_plainly
+@speaks_plainly
 def solution(exercise: object = None) -> None:
     """Show one right answer to an exercise."""
     chapter, name = exercise_meant("solution", exercise, sys._getframe(2))
@@ -98,7 +92,7 @@ def solution(exercise: object = None) -> None:
     cards.framed(cards.BLUE, f"One solution: `{name}`", cards.code(code) + advice).show()
 
 
-@_speaks_plainly
+@speaks_plainly
 def show_me(exercise: object = None) -> None:
     """Play one game by your rule and by the built-in one, and draw both boards where they first differ."""
     from questbook.learner.comparison import comparison_card
@@ -111,7 +105,7 @@ def show_me(exercise: object = None) -> None:
     comparison_card(chapter, name, answer.code).show()
 
 
-@_speaks_plainly
+@speaks_plainly
 def progress() -> None:
     """Draw the map of the course, with how far you have come."""
     from questbook.learner.course_map import map_card
@@ -119,7 +113,7 @@ def progress() -> None:
     map_card(record.load()).show()
 
 
-@_speaks_plainly
+@speaks_plainly
 def export(game: ModuleType | str) -> None:
     """Write your answers for one game, as in `export(castle_battle)`, to a Python file of your own."""
     from questbook.learner.exporting import export_answers
@@ -130,7 +124,7 @@ def export(game: ModuleType | str) -> None:
     cards.framed(cards.GREEN, f"Wrote {count} of your rules to `{path.name}`", usage).show()
 
 
-@_speaks_plainly
+@speaks_plainly
 def hand_in(name: str = "") -> None:
     """Pack your saved notebooks into one zip for your teacher, and show what they would score."""
     from questbook.learner.handing_in import hand_in_card
@@ -138,7 +132,7 @@ def hand_in(name: str = "") -> None:
     hand_in_card(name).show()
 
 
-@_speaks_plainly
+@speaks_plainly
 def predict(code: str) -> None:
     """Show some code, take your guess at what it gives, and then run it."""
     from questbook.learner.questions import Prediction
@@ -146,7 +140,7 @@ def predict(code: str) -> None:
     Prediction(code, sys._getframe(2).f_globals).show()
 
 
-@_speaks_plainly
+@speaks_plainly
 def quiz(name: str) -> None:
     """Ask one of the course's short questions."""
     from questbook.learner.questions import QuizBox

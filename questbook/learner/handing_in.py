@@ -17,6 +17,7 @@ from questbook.grading.submissions import HAND_IN_MARKER, Submission, Work, fold
 from questbook.grading.systems import Owner
 from questbook.learner import cards, record
 from questbook.store import write_atomically
+from questbook.workshop.client import Unreachable, classroom
 
 
 def saved_work() -> Work:
@@ -43,7 +44,8 @@ def zipped(work: Work, name: str) -> bytes:
 
 
 def hand_in_card(name: str) -> cards.Card:
-    name, work = str(name).strip(), saved_work()
+    member = classroom().membership()
+    name, work = str(name).strip() or (member.name if member else ""), saved_work()
     safe_name = re.sub(r"[^\w\- ]", "_", name)[:60]
     path, content = learner_folder() / f"{safe_name or 'hand-in'}.zip", zipped(work, name)
     try:
@@ -52,6 +54,14 @@ def hand_in_card(name: str) -> cards.Card:
         raise QuestbookError(f"Could not write {path} ({error.strerror}). Is the folder read-only?") from None
     scores, worries = _scores(work)
     body = sum(map(cards.line, scores or ["No saved notebook has an answer in it yet."]), cards.NOTHING)
+    if member:
+        try:
+            classroom().deliver(content)
+            body += cards.line("Your teacher has it already, so there is nothing to upload.")
+        except Unreachable as error:
+            worries.append(f"{error} It will be sent when the class server is back, if a lesson is open.")
+        except QuestbookError as error:
+            worries.append(f"The class server did not take it. {error}")
     card = cards.framed(cards.GREEN if scores else cards.AMBER, f"Hand in this file: `{path}`", body)
     return sum(map(cards.warning, worries), card)
 

@@ -9,6 +9,7 @@ from typing import Any
 from questbook.checking.explain import UNEXPLAINED, explain
 from questbook.errors import QuestbookError
 from questbook.learner import cards
+from questbook.learner.classes import send_what_was_missed
 
 HISTORY = "_questbook_cells"
 
@@ -17,6 +18,7 @@ def listen_to_cells() -> None:
     if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
         shell.events.register("pre_run_cell", partial(_remember_cell, shell))
         shell.events.register("post_run_cell", _explain_failed_cell)
+        send_what_was_missed()
 
 
 def cells_run(frame: FrameType) -> list[str]:

@@ -16,6 +16,7 @@ from questbook.checking.plain import plain, same
 from questbook.checking.workbook import UNREADABLE, free_names
 from questbook.errors import QuestbookError
 from questbook.learner import cards
+from questbook.learner.classes import report
 from questbook.screen.box import Box
 
 
@@ -38,6 +39,7 @@ class Prediction(Box):
             self.reply.value = cards.line("Type a guess first. A wrong one teaches you the most.").html
             return
         truth, right = self._run(guess)
+        report("answer", self.code, right, guess)
         heading = "Yes, you predicted it:" if right else "Not quite. Can you see why Python says this?"
         self.reply.value = cards.framed(
             cards.GREEN if right else cards.AMBER, heading, cards.code(truth)
@@ -93,6 +95,7 @@ class QuizBox(Box):
 
     def choose(self, button: widgets.Button) -> None:
         right = button.description == self.quiz.right[0]
+        report("answer", self.quiz.question, right, button.description)
         reply = cards.line(self.replies[button.description])
         color, heading = (cards.GREEN, "Yes.") if right else (cards.AMBER, "Not that one.")
         self.reply.value = cards.framed(color, heading, reply).html

@@ -1,5 +1,6 @@
 """Pictures that matplotlib draws once, and frames that are lists of where they stand."""
 
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, wraps
@@ -187,3 +188,10 @@ def png_bytes(image: Image.Image) -> bytes:
     buffer = BytesIO()
     image.save(buffer, "png", compress_level=1)
     return buffer.getvalue()
+
+
+def jpeg_address(image: Image.Image) -> str:
+    """A picture as a `data:` address, for pages that must stand alone."""
+    buffer = BytesIO()
+    image.convert("RGB").save(buffer, "jpeg", quality=85, subsampling=0)
+    return f"data:image/jpeg;base64,{b64encode(buffer.getvalue()).decode()}"

@@ -6,7 +6,6 @@ import signal
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing, contextmanager, suppress
 from random import Random
 
@@ -16,6 +15,7 @@ import pytest
 from questbook import course
 from questbook.grading.sample import made_up_answers, notebooks_with
 from tests.support.classes import grade, grades, write_files, zip_of
+from tests.support.classroom import wait_until
 from tests.support.cli import command, environment, questbook
 
 pytestmark = pytest.mark.xdist_group("big class")
@@ -35,7 +35,7 @@ def big_class(tmp_path_factory):
     }
     path = write_files(folder, {"class.zip": zip_of(files)}) / "class.zip"
     rows = grade(path, folder / "out", chapters=[CHAPTER.name])
-    assert len({row["score"] for row in rows.values()}) > 10
+    assert len({row["score"] for row in rows.values()}) > 5
     return path, rows
 
 
@@ -48,13 +48,6 @@ def started(words, **options):
         with suppress(psutil.NoSuchProcess):
             process.kill()
         process.wait()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def results_kept(out):

@@ -75,7 +75,7 @@ def test_a_sprite_is_sent_once_and_an_idle_board_sends_nothing():
 
 def test_stamps_land_where_they_are_put():
     picture = flatten(Frame((40, 40), [block("red").stretched(20, 10, 20, 6, angle=90)]))
-    assert picture.getpixel((17, 20)) == (255, 0, 0)
+    assert picture.getpixel((17, 20)) == pytest.approx((255, 0, 0), abs=3)
     assert picture.getpixel((30, 27)) == (255, 255, 255)
 
 

@@ -121,12 +121,12 @@ class Lab:
         self.page.goto(f"{self.server.url}/lab/workspaces/{workspace}/tree/{place}?token={self.server.token}")
         self.wait_for_kernel()
 
-    def open_cells(self, *sources):
+    def open_cells(self, *sources, place="scratch.ipynb"):
         """Open a new notebook that holds these code cells, and run them all."""
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(each) for each in sources])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        nbformat.write(notebook, self.server.folder / "scratch.ipynb")
-        self.open("scratch.ipynb")
+        nbformat.write(notebook, self.server.folder / place)
+        self.open(place)
         for index in range(len(sources)):
             self.run(self.cells.nth(index))
 

@@ -19,6 +19,7 @@ from questbook.checking.running import run_cases
 from questbook.grading.sandbox import linux
 from questbook.grading.sandbox.audit import Guard, readable_paths
 from questbook.rules import Rules
+from questbook.workshop.contest import record_games
 
 
 class Tasks:
@@ -32,14 +33,17 @@ class Tasks:
             self.exercises[chapter] = {exercise.name: exercise for exercise in exercises}
             self.its_cases |= {exercise.name: exercise.marking_cases(seed) for exercise in exercises}
 
-    def rules(self, chapter: str, name: str, code: str, others: dict[str, str]) -> Rules:
-        rules = Rules(self.exercises[chapter], others).with_answer(name, code)
+    def cases(self, chapter: str, name: str, code: str, others: dict[str, str]) -> object:
+        rules = self._rules(chapter, {name: code}, others)
+        return run_cases(self.exercises[chapter][name], rules, self.its_cases[name])
+
+    def games(self, chapter: str, entry: dict[str, str], others: dict[str, str], seeds: list[int]) -> object:
+        return record_games(chapter, self._rules(chapter, entry, others), list(entry), seeds)
+
+    def _rules(self, chapter: str, answers: dict[str, str], others: dict[str, str]) -> Rules:
+        rules = Rules(self.exercises[chapter], others | answers, yours=answers)
         rules.meter.look_seconds = math.inf
         return rules
-
-    def cases(self, chapter: str, name: str, code: str, others: dict[str, str]) -> object:
-        rules = self.rules(chapter, name, code, others)
-        return run_cases(self.exercises[chapter][name], rules, self.its_cases[name])
 
 
 def serve(tasks: Tasks, reader: IO[bytes], writer: IO[bytes], guard: Guard, guards: list[str]) -> None:
@@ -109,3 +113,7 @@ def main() -> None:
         with suppress(ConnectionError):
             nurse(tasks, guard, settings["memory_bytes"])
     os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

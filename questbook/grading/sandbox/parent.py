@@ -10,7 +10,6 @@ import sys
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
 from time import monotonic
@@ -19,6 +18,7 @@ from typing import IO, Any, NamedTuple
 import platformdirs
 import psutil
 
+from questbook import roots
 from questbook.errors import QuestbookError
 
 MOST_REPLY_BYTES = 20_000_000
@@ -57,16 +57,14 @@ class Child(NamedTuple):
 
 
 def _launch(settings: dict[str, Any], scratch: Path, **pipes: Any) -> psutil.Popen:
-    roots = [Path(folder).parent for folder in import_module("games").__path__]
     environment = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
     environment |= dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "QUESTBOOK_HOME"), str(scratch))
     environment |= {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg"}
     environment |= {"MPLCONFIGDIR": _font_cache(), "PYTHONUTF8": "1"}
-    # The folders go last on the path, so that they cannot hide the standard library.
-    program = "import sys; sys.path += sys.argv[2:]; from questbook.grading.sandbox.child import main; main()"
+    environment |= roots.for_child_processes()
     if ((kit := Path(__file__).parents[3]) / "start.py").exists():
         environment["PYTHONPATH"] = str(kit)
-    command = [sys.executable, "-P", "-c", program, json.dumps(settings), *map(str, roots)]
+    command = [sys.executable, "-P", "-m", "questbook.grading.sandbox.child", json.dumps(settings)]
     return psutil.Popen(command, cwd=scratch, env=environment, **pipes)
 
 
@@ -108,13 +106,11 @@ _nurseries = Nurseries()
 class Sandbox:
     """One student's process and scratch folder. If the process is lost, the next question gets a new one."""
 
-    def __init__(
-        self, chapters: tuple[str, ...], seed: int, limits: Limits, *, draws: bool, slot: int = 0
-    ) -> None:
-        """`draws` loads matplotlib and ipywidgets first. Sandboxes open at once need a `slot` each."""
+    def __init__(self, chapters: tuple[str, ...], seed: int, limits: Limits, *, draws: bool) -> None:
+        """`draws` loads matplotlib and ipywidgets first."""
         self.limits = limits
         self.guards: list[str] = []
-        self._settings = {"chapters": chapters, "seed": seed, "draws": draws, "slot": slot, **vars(limits)}
+        self._settings = {"chapters": chapters, "seed": seed, "draws": draws, **vars(limits)}
         self._child: Child | None = None
         self._cause = ""
         self._question: object = None

@@ -1,0 +1,109 @@
+"""The commands that a teacher runs."""
+
+import subprocess
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from questbook.cli.authoring import Chapters, chosen_chapters
+from questbook.cli.marking import Portable, markable
+from questbook.errors import QuestbookError
+from questbook.pack import setup_folder
+
+BUILD_TOOLS = ("hatchling", "hatch-requirements-txt", "editables")
+
+
+def run_class(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where the class is kept.")] = Path("class"),
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8765,
+    host: Annotated[str, typer.Option(help="The address to listen on. Default: all of them.")] = "0.0.0.0",
+    browser: Annotated[bool, typer.Option(help="Open the teacher's page.")] = True,
+    hand_ins: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="PATH", help="Make the page from hand-ins, with no server."),
+    ] = None,
+    chapters: Chapters = None,
+) -> None:
+    """Watch the class work, live. Run it again with the same DIR to carry on."""
+    if hand_ins:
+        from questbook.workshop.offline import write_pages
+
+        page = write_pages(hand_ins, markable(chapters), folder).resolve()
+        print(f"Wrote {page}")
+        if browser:
+            webbrowser.open(page.as_uri())
+        return
+
+    import asyncio
+
+    from questbook.workshop.records import Records
+    from questbook.workshop.server import serve
+
+    def announce(join_lines: list[str], link: str) -> None:
+        print("Learners run this in any cell:\n\n    from questbook import join, raise_hand")
+        print(f"    {join_lines[0]}\n")
+        for line in join_lines[1:]:
+            print(f"On this computer's other network: {line}")
+        print(f"Your page (keep this link to yourself): {link}")
+        print(f"Work that is handed in goes to {folder / 'hand-ins'}. To stop, press Ctrl+C.", flush=True)
+        if browser:
+            # A text-only browser would hold the server up, so it is opened from a thread.
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, link)
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve(Records(folder), host, port, announce))
+
+
+def tournament(
+    path: Annotated[Path, typer.Argument(help="A folder or zip of the class's work.")],
+    chapters: Chapters = None,
+    out: Annotated[Path, typer.Option(metavar="DIR")] = Path("tournament"),
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="Games for each bot.")] = 200,
+    seed: int = 0,
+    portable: Portable = False,
+) -> None:
+    """Rank the class's bots, and make replays to project."""
+    from questbook.grading.sandbox import Limits
+    from questbook.workshop.tournament import hold_tournament
+
+    chosen = markable([chapter.name for chapter in chosen_chapters(chapters)])
+    limits = Limits(portable=True) if portable else Limits()
+    for chapter, standings in hold_tournament(path, chosen, out, games, seed, limits).items():
+        forfeits = sum(bool(each.forfeit) for each in standings)
+        print(f"{out / chapter.name}.html: {len(standings)} bots, of which {forfeits} forfeited")
+
+
+def slides(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path("slides"), chapters: Chapters = None
+) -> None:
+    """Make a deck of slides for each lesson. They open with no network."""
+    from questbook.workshop.slides import write_slides
+
+    chosen = markable([chapter.name for chapter in chosen_chapters(chapters)])
+    print(f"Wrote {write_slides(folder, chosen)} decks to {folder}")
+
+
+def wheels(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder called wheels, beside start.py.")],
+) -> None:
+    """Download all that `python start.py` installs, for computers of this kind with no network."""
+    lines = (setup_folder() / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    wanted = [line for line in lines if line and not line.startswith(("#", "-"))]
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "download",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--only-binary=:all:",
+    ]
+    if subprocess.call([*pip, "--dest", str(folder), *wanted, *BUILD_TOOLS]):
+        raise QuestbookError(
+            "The download did not finish: the lines above say why. Run it again to carry on."
+        )
+    print(f"Wrote {len(list(folder.glob('*.whl')))} wheels to {folder}")

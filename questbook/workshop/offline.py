@@ -1,0 +1,29 @@
+"""Makes the class page from a folder of hand-ins, for a room where laptops cannot reach one another."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+
+from questbook.course import Chapter
+from questbook.grading.run import grade_class
+from questbook.pages import render
+from questbook.workshop.messages import Event
+from questbook.workshop.overview import Learner, Overview
+
+
+def write_pages(hand_ins: Path, chapters: list[Chapter], out: Path) -> Path:
+    book, _, _ = grade_class(hand_ins, out / "marks", {"chapters": [each.name for each in chapters]}, [])
+    overview = Overview()
+    for number, grade in enumerate(book.grades):
+        unread = "" if grade.result.marks else f" ({grade.status})"
+        overview.learners[number] = Learner(grade.student + unread, 0, handed_in=True)
+        for name, mark in grade.result.marks.items():
+            if mark.status != "not attempted":
+                mistake = mark.failure.mistake if mark.failure else ""
+                overview.apply(
+                    number, Event("", 0, "check", name, mark.status == "passed", mark.code, mistake)
+                )
+    for kind in ("teacher", "projector"):
+        view = Markup(overview.view("", 0, names=kind == "teacher", live=False))
+        (out / f"{kind}.html").write_bytes(render("class.html", kind=kind, view=view).encode())
+    return out / "teacher.html"
