@@ -1,11 +1,9 @@
-import os
-import shutil
 from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.lab import Lab, Server
+from tests.support.lab import Lab, Server, find_chromium, require
 from tests.support.notebook import Notebook
 
 settings.register_profile(
@@ -37,11 +35,9 @@ def notebook(home, monkeypatch):
 
 @pytest.fixture(scope="session")
 def browser():
-    names = [os.environ.get("QUESTBOOK_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
-    chromium = next(filter(None, map(shutil.which, names)), None)
-    if not (chromium and find_spec("playwright")):
-        reason = "The browser tests need Playwright, and Chromium on the PATH or in QUESTBOOK_CHROMIUM."
-        (pytest.fail if os.environ.get("QUESTBOOK_REQUIRE_BROWSER") else pytest.skip)(reason)
+    chromium = find_chromium()
+    reason = "The browser tests need Playwright, and Chromium on the PATH or in QUESTBOOK_CHROMIUM."
+    require(chromium and find_spec("playwright"), reason)
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

@@ -19,6 +19,7 @@ SENTENCES = [
         r"'(\w+)'",
         r"`\1` is used before this function has given it a value. Set it first, above this line.",
     ),
+    ("NameError", r"'self'", "`self` only exists in a method that has it as its first parameter."),
     (
         "NameError",
         r"'(\w+)'",
@@ -53,6 +54,16 @@ SENTENCES = [
     ("TypeError", r"'(\w+)' object is not subscriptable", r"Square brackets cannot look inside one `\1`."),
     (
         "TypeError",
+        r"(\w+)\(\) takes no arguments$",
+        r"`\1` has no `__init__`. It needs two underscores on each side, or `@dataclass` above the class.",
+    ),
+    (
+        "TypeError",
+        r"\w+\.(\w+)\(\) takes \d+ positional arguments? but",
+        r"The method `\1` has too few parameters. Is `self` the first of them?",
+    ),
+    (
+        "TypeError",
         r"(\w+)\(\) (missing|takes|got)",
         r"`\1` was called with arguments that do not match its parameters.",
     ),
@@ -64,6 +75,11 @@ SENTENCES = [
     ("KeyError", r"(.*)", r"The dictionary has no key `\1`. Keys must match exactly, capitals included."),
     ("IndexError", "", "That position is past the end. Positions start at 0, and an empty list has none."),
     ("ZeroDivisionError", "", "This line divides by zero. Deal with that case before you divide."),
+    (
+        "AttributeError",
+        r"'([A-Z]\w+)' object has no attribute '(\w+)'",
+        r"This `\1` has no `.\2`. Check the spelling, and that the class defines it or stores it on `self`.",
+    ),
     ("AttributeError", r"'(\w+)'.* no attribute '(\w+)'", r"A value of type `\1` has no `.\2`."),
     ("ValueError", r"invalid literal for int.*: (.*)", r"`int` cannot turn `\1` into a whole number."),
     ("ValueError", r"values to unpack", "The names left of `=` and the values right of it differ in number."),

@@ -24,6 +24,8 @@ RETRY_SECONDS = 2
 PAUSE_SECONDS = 0.2
 MOST_WAITING = 5_000
 HAND_IN = "hand-in.zip"
+# A school's web proxy cannot reach the teacher's laptop, so none is used.
+OPENER = build_opener(ProxyHandler({}))
 
 
 @dataclass
@@ -48,8 +50,7 @@ class Refusal(QuestbookError):
 def post(member: Membership, route: str, body: bytes) -> None:
     request = Request(f"{member.address}/{route}", body, {"Authorization": f"Bearer {member.token}"})
     try:
-        # A school's web proxy cannot reach the teacher's laptop, so none is used.
-        build_opener(ProxyHandler({})).open(request, timeout=TIMEOUT_SECONDS).close()
+        OPENER.open(request, timeout=TIMEOUT_SECONDS).close()
     except HTTPError as error:
         with error:
             raise Refusal(error.read(300).decode(errors="replace"), error.code) from None

@@ -14,6 +14,7 @@ from urllib.request import Request, urlopen
 
 import nbformat
 import psutil
+import pytest
 
 from questbook import course, release
 
@@ -25,11 +26,32 @@ QUIET_BROWSER = [
     "--disable-gpu",
 ]
 PATIENCE_MS = 60_000
+START_SECONDS = 400
 SETTINGS = {
     # Every cell stays in the page, so that tests can find it without scrolling first.
     "notebook-extension/tracker": {"windowingMode": "none"},
     "apputils-extension/notification": {"fetchNews": "false"},
 }
+
+
+def require(found, reason):
+    """Skip a test for want of a tool, except where all tools are meant to be there."""
+    if not found:
+        (pytest.fail if os.environ.get("QUESTBOOK_REQUIRE_TOOLS") else pytest.skip)(reason)
+
+
+def find_chromium():
+    names = [os.environ.get("QUESTBOOK_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def end_process(process):
+    """End a process that a test started, and all that it started in turn."""
+    if process.poll() is None:
+        for each in [process, *process.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+    process.wait()
 
 
 class Server:
@@ -60,7 +82,7 @@ class Server:
             self.process = psutil.Popen(
                 command, cwd=self.cwd, env=environment, stdout=output, stderr=subprocess.STDOUT
             )
-        deadline = time.monotonic() + PATIENCE_MS / 1000
+        deadline = time.monotonic() + START_SECONDS
         while time.monotonic() < deadline and self.process.poll() is None:
             for found in Path(environment["JUPYTER_RUNTIME_DIR"]).glob("jpserver-*.json"):
                 if found.stat().st_size:
@@ -71,11 +93,7 @@ class Server:
         raise AssertionError(f"JupyterLab did not start:\n{log.read_text()}")
 
     def __exit__(self, *error):
-        if self.process.poll() is None:
-            for process in [*self.process.children(recursive=True), self.process]:
-                with suppress(psutil.NoSuchProcess):
-                    process.kill()
-        self.process.wait()
+        end_process(self.process)
 
     def set(self, plugin, values):
         path = self.scratch / f"jupyter_config_dir/lab/user-settings/@jupyterlab/{plugin}.jupyterlab-settings"
@@ -95,7 +113,7 @@ class Lab:
     def launch(playwright, chromium):
         return playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
-    def __init__(self, browser, server, theme="Light"):
+    def __init__(self, browser, server=None, theme="Light"):
         self.browser, self.server, self.theme = browser, server, theme
 
     def __enter__(self):
@@ -103,17 +121,18 @@ class Lab:
 
         expect.set_options(timeout=PATIENCE_MS)
         self.expect = expect
-        for old in self.server.folder.iterdir():
-            shutil.rmtree(old) if old.is_dir() else old.unlink()
-        release.copy_missing(self.server.folder, list(course.chapters().values()))
-        self.server.set("apputils-extension/themes", {"theme": f"JupyterLab {self.theme}"})
+        if self.server:
+            for old in self.server.folder.iterdir():
+                shutil.rmtree(old) if old.is_dir() else old.unlink()
+            release.copy_missing(self.server.folder, list(course.chapters().values()))
+            self.server.set("apputils-extension/themes", {"theme": f"JupyterLab {self.theme}"})
         self.page = self.browser.new_page(viewport={"width": 1366, "height": 768})
         self.page.set_default_timeout(PATIENCE_MS)
         return self
 
     def __exit__(self, *error):
         self.page.close()
-        for session in self.server.api("sessions"):
+        for session in self.server.api("sessions") if self.server else []:
             self.server.api(f"sessions/{session['id']}", "DELETE")
 
     def open(self, place):

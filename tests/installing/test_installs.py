@@ -1,0 +1,131 @@
+"""Installs the project into new environments, outside the checkout, in each way that the docs give.
+
+The libraries are downloaded once. After that, pip is not allowed to use the network.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from zipfile import ZipFile
+
+import pytest
+
+from questbook import course
+from tests.support.classes import work, write_files
+from tests.support.cli import questbook
+from tests.support.lab import ROOT, Server
+
+pytestmark = [pytest.mark.install, pytest.mark.xdist_group("installs")]
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+
+
+@pytest.fixture(scope="module")
+def wheels(tmp_path_factory):
+    questbook("wheels", folder := tmp_path_factory.mktemp("download") / "wheels")
+    return folder
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", "")
+    # Compiling every library takes longer than installing them. pip reads a 0 here as --no-compile.
+    monkeypatch.setenv("PIP_COMPILE", "0")
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the project as it stands, committed to a repository of its own."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    if not (ROOT / ".git").exists():
+        pytest.skip("This needs a git checkout.")
+    names = subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")
+    copy = write_files(
+        tmp_path / "checkout", {name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()}
+    )
+    for words in (
+        ["init"],
+        ["add", "."],
+        ["-c", "user.name=t", "-c", "user.email=t@example.org", "commit", "-m", "all"],
+    ):
+        run("git", *words, cwd=copy)
+    return copy
+
+
+def run(*words, cwd, **options):
+    done = subprocess.run([*map(str, words)], cwd=cwd, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_course_starts_with_all_its_lessons(
+    wheels, offline, checkout, tmp_path, monkeypatch, source
+):
+    monkeypatch.setenv("PIP_FIND_LINKS", str(wheels))
+    target = f"git+{checkout.as_uri()}"
+    if source == "wheel":
+        run(
+            sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, checkout, cwd=tmp_path
+        )
+        (target,) = tmp_path.glob("questbook-*.whl")
+    venv.create(tmp_path / "env")
+    command = tmp_path / "env" / SCRIPTS / "questbook"
+    run(sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", target, cwd=tmp_path)
+    checkout.rename(tmp_path / "out of the way")
+    with Server(tmp_path, command=[command], cwd=tmp_path) as server:
+        for chapter in course.chapters().values():
+            listed = {each["name"] for each in server.api(f"contents/{chapter.folder.name}")["content"]}
+            assert {lesson.path.name for lesson in chapter.lessons} <= listed
+    if source == "wheel":
+        # Here the solutions lie among the libraries, which students' code may read.
+        peek = "import games, pathlib\ndef judge(a, b):\n"
+        peek += "    return (pathlib.Path(games.__path__[0]).parent / 'solutions/castle_battle/rules.py').read_text()"
+        write_files(tmp_path / "class", {"Ann.ipynb": work(judge=peek)})
+        assert "Ann: judge uses the reference" in run(
+            command, "grade", "class", "--chapter", "castle_battle", cwd=tmp_path
+        )
+        run(command, "release", "pack", "--graded", "--chapter", "first_steps", cwd=tmp_path)
+        assert (tmp_path / "pack/start.py").exists()
+
+
+def test_start_py_explains_a_failed_install_then_installs_from_wheels_once(wheels, offline, tmp_path):
+    questbook("release", pack := tmp_path / "my pack", "--graded", "--chapter", "castle_battle")
+    start = [sys.executable, pack / "start.py"]
+    failed = subprocess.run([*start, "exercises"], capture_output=True, text=True)
+    assert failed.returncode != 0
+    assert "Check your connection, then run `python start.py` again" in failed.stderr
+    shutil.copytree(wheels, pack / "wheels")
+    with Server(tmp_path, command=start, cwd=tmp_path) as server:
+        assert server.api("contents/01_castle_battle/1_who_wins.ipynb")["type"] == "notebook"
+    assert "Installing" in (tmp_path / "server.log").read_text()
+    assert len(json.loads(run(*start, "exercises", "--json", cwd=tmp_path))) == 19
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Gradescope runs shell scripts.")
+def test_the_gradescope_autograder_runs_on_its_folder_layout(wheels, offline, tmp_path, monkeypatch):
+    questbook("gradescope", tmp_path / "autograder.zip", "--chapter", "castle_battle", "--weight", "judge=5")
+    root = write_files(tmp_path / "autograder", {"submission/a (1).ipynb": work(is_fallen="is_fallen = abs")})
+    with ZipFile(tmp_path / "autograder.zip") as archive:
+        archive.extractall(root / "source")
+        (root / "run_autograder").write_bytes(archive.read("run_autograder"))
+        (root / "run_autograder").chmod(archive.getinfo("run_autograder").external_attr >> 16)
+    monkeypatch.setenv("AUTOGRADER", str(root))
+    monkeypatch.setenv("PIP_FIND_LINKS", str(wheels))
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
+    run("bash", root / "source/setup.sh", cwd=tmp_path)
+    run(root / "run_autograder", cwd=root)
+    results = json.loads((root / "results/results.json").read_text())
+    tests = {each["name"]: each for each in results["tests"]}
+    assert results["score"] == 27 + 3 - 1
+    assert (tests["judge"]["score"], tests["judge"]["max_score"], tests["judge"]["status"]) == (
+        5,
+        5,
+        "passed",
+    )
+    assert (tests["is_fallen"]["status"], tests["is_fallen"]["visibility"]) == ("failed", "visible")
+    assert "needs True or False" in tests["is_fallen"]["output"]
