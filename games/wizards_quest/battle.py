@@ -1,0 +1,203 @@
+"""One battle: what each action does, and how each monster answers."""
+
+from random import Random
+from typing import Any
+
+from games.wizards_quest import content, story
+from games.wizards_quest.state import Event, Fighter, Hero, Monster, Scene, Spell
+from questbook.errors import IllegalMove
+
+
+def monster_data(rules: Any, key: str) -> Monster:
+    if key == content.OWN_MONSTER:
+        return dict(rules.MY_MONSTER)
+    return dict(content.SIDE_MONSTERS.get(key) or rules.MONSTERS[key])
+
+
+def spell_data(rules: Any, word: str) -> Spell:
+    own = word == content.OWN_SPELL
+    spell: Spell = rules.MY_SPELL if own else content.FOUND_SPELLS.get(word) or rules.SPELLBOOK[word]
+    return spell
+
+
+def mood(monster: Fighter) -> list[str]:
+    """What a watchful player can see, and needs for the monster's counter-strategy."""
+    signs = {
+        "winding up!": monster["last_move"] == "wind up",
+        f"heat {monster['heat']} of 3": monster["key"] == "dragon",
+        "brittle": monster["key"] == "dragon" and monster["last_hit"] == "ice",
+        f"tasted {' and '.join(monster['tasted'])}": monster["tasted"],
+        monster["form"]: monster["form"],
+        "burning": monster["burning"],
+        "sneezing": monster["sneezing"],
+    }
+    return [sign for sign, shows in signs.items() if shows]
+
+
+class Battle:
+    """`outcome` is "your turn", "victory" or "defeat". Whatever happens is added to `events`."""
+
+    def __init__(self, rules: Any, rng: Random, hero: Hero, key: str, events: list[Event]) -> None:
+        self.rules, self.rng, self.hero, self.events = rules, rng, hero, events
+        self.focus = content.FOCUSES[hero["focus"]]
+        self.wizard: Fighter = {"health": hero["health"], "full_health": self.focus.health, "meter": 0}
+        self.wizard |= {"speed": self.focus.speed, "shield": False, "recharging": False, "sealed": ""}
+        self.monster = monster_data(rules, key)
+        self.monster |= {"key": key, "full_health": self.monster["health"], "speed": content.MONSTER_SPEED}
+        self.monster |= {"meter": 0, "turns": 0, "heat": 0, "burning": 0, "sneezing": False}
+        self.monster |= {"last_hit": "", "last_move": "", "tasted": (), "form": ""}
+        self.name = self.monster["name"]
+        self.spent: list[str] = []
+        self.last_spell = ""
+        self._change_form()
+        self._tell("challenge", f'{self.name}: "{story.CHALLENGES[key]}"')
+        self._run()
+
+    def actions(self) -> list[str]:
+        """Every action that the wizard owns, usable now or not, in the order of their buttons."""
+        return [*self.rules.SPELLBOOK, "shield", *self.hero["spells"], *sorted({*self.hero["items"]})]
+
+    def obstacle(self, action: str) -> str:
+        """Why an action cannot be used this turn, or nothing."""
+        if action == "shield" and self.wizard["shield"]:
+            return "Your shield is already up."
+        if action == "shield" and self.wizard["recharging"]:
+            return "Your shield is recharging until the monster has had another turn."
+        if action in self.spent:
+            return "A found spell works only once in each battle."
+        return f"Your {action} is sealed for this turn." if action == self.wizard["sealed"] else ""
+
+    def play(self, action: str) -> None:
+        if reason := self.obstacle(action):
+            raise IllegalMove(f"{reason} Choose something else.")
+        if action == "shield":
+            self.wizard["shield"] = True
+            self._tell("shield", "You raise a shield." + " Now attack!" * self.focus.quick_shield)
+            if self.focus.quick_shield:
+                return
+        elif action in content.ITEMS:
+            self._use(action)
+        else:
+            self._cast(action)
+        self.wizard["sealed"] = ""
+        self._run()
+
+    def _run(self) -> None:
+        self.outcome: str = self.rules.battle_loop(self._monster_acts, self.wizard, self.monster)
+
+    def _tell(self, kind: str, text: str, animation: str = "", amount: int = 0) -> None:
+        self.events.append(Event(kind, text, Scene({**self.wizard}, {**self.monster}), animation, amount))
+
+    def _use(self, item: str) -> None:
+        if not self.rules.take_item(self.hero["items"], item):
+            raise IllegalMove(f"You have no {item}. Side chests hold things like that.")
+        self._tell("cast", f"You {'throw' if item in content.THROWN else 'drink'} the {item}.", item)
+        if item in content.THROWN:
+            self.monster["sneezing"] |= item == "pepper"
+            self._wound(content.ITEMS[item], item)
+        else:
+            self._heal(content.ITEMS[item])
+
+    def _cast(self, word: str) -> None:
+        spell, monster = spell_data(self.rules, word), self.monster
+        animation = spell["animation"]
+        element = content.ELEMENT_OF.get(animation, animation)
+        rolled = self.rules.spell_damage(spell, self.rng.randint)
+        if word in self.hero["spells"]:
+            self.spent.append(word)
+        else:
+            self.last_spell = word
+        self._tell("cast", f"You cast {spell['name']}.", animation)
+        if word == "mend":
+            return self._heal(rolled)
+        strength = rolled * self.focus.strength
+        damage = self.rules.damage_taken({**monster, "takes": self._defences(element)}, element, strength)
+        monster["last_hit"] = element
+        if monster["key"] == "toad":
+            monster["tasted"] = (*(each for each in monster["tasted"][-1:] if each != element), element)
+        if monster["key"] == "dragon":
+            monster["heat"] = 0 if element == "ice" else min(3, monster["heat"] + (element == "fire"))
+        if element == "fire" and damage and self.focus.burns:
+            monster["burning"] = content.BURN_TURNS
+        remark = " A weak spot!" if damage > strength + 1 else " It resists." if damage < strength - 1 else ""
+        self._wound(damage, animation, remark)
+        if word == "drain":
+            self._heal(damage)
+
+    def _defences(self, element: str) -> dict[str, float]:
+        monster = self.monster
+        if monster["form"]:
+            weak_spot, otherwise = content.WISP_SHARES
+            return {element: weak_spot if element == content.WISP_WEAKNESS[monster["form"]] else otherwise}
+        if monster["key"] == "dragon" and monster["last_hit"] == "ice":
+            return {**monster["takes"], "lightning": content.BRITTLE}
+        return {**monster["takes"], **dict.fromkeys(monster["tasted"], 0)}
+
+    def _wound(self, damage: int, animation: str, remark: str = "") -> None:
+        self.monster["health"] = max(0, self.monster["health"] - damage)
+        text = f"{self.name} takes {damage}.{remark}" if damage else f"{self.name} swallows it whole!"
+        self._tell("hit", text, animation, damage)
+
+    def _heal(self, amount: int) -> None:
+        amount = min(amount, self.wizard["full_health"] - self.wizard["health"])
+        self.wizard["health"] += amount
+        self._tell("heal", f"You recover {amount}.", amount=amount)
+
+    def _monster_acts(self) -> None:
+        wizard, monster = self.wizard, self.monster
+        if monster["burning"]:
+            monster["burning"] -= 1
+            monster["health"] = max(0, monster["health"] - content.BURN_DAMAGE)
+            self._tell("burn", f"{self.name} burns for {content.BURN_DAMAGE}.", "fire", content.BURN_DAMAGE)
+            if monster["health"] == 0:
+                return
+        if monster["sneezing"]:
+            monster["sneezing"] = False
+            return self._tell("gesture", f"{self.name} sneezes, and misses a turn.")
+        self._make(self._tactic())
+        wizard["recharging"], wizard["shield"] = wizard["shield"], False
+        monster["turns"] += 1
+        self._change_form()
+        hexes = content.DIFFICULTIES[self.hero["difficulty"]].hexes
+        if hexes and wizard["health"] and self.last_spell and monster["turns"] % content.HEX_EVERY == 0:
+            wizard["sealed"] = self.last_spell
+            self._tell("hex", f"{self.name} {story.HEXES[monster['key']].format(spell=self.last_spell)}!")
+
+    def _tactic(self) -> Any:
+        match self.monster["key"]:
+            case "troll":
+                return self.rules.troll_tactic(self.monster)
+            case "golem":
+                return self.rules.golem_tactic(self.monster["last_move"])
+            case "dragon":
+                return self.rules.dragon_tactic(self.monster, self.wizard)
+        return self.rng.choice(list(self.monster["attacks"]))
+
+    def _make(self, move: str) -> None:
+        wizard, monster = self.wizard, self.monster
+        is_dragon = monster["key"] == "dragon"
+        if move in monster["attacks"]:
+            self._tell("attack", f"{self.name} attacks: {move}!", move)
+            blocked = wizard["shield"] and not (is_dragon and move == "tail")
+            damage = round(monster["attacks"][move] * (content.SHIELD_SHARE if blocked else 1))
+            wizard["health"] = max(0, wizard["health"] - damage)
+            monster["last_move"] = ""
+            if is_dragon:
+                monster["heat"] = 0 if move == "inferno" else monster["heat"] + 1
+            self._tell("hurt", "Your shield holds. " * blocked + f"You take {damage}.", move, damage)
+        elif move == "regrow":
+            growth = min(content.REGROWTH, monster["full_health"] - monster["health"])
+            monster["health"] += growth
+            self._tell("regrow", f"{self.name} grows back {growth}.", amount=growth)
+        elif move == "wind up":
+            monster["last_move"] = move
+            self._tell("gesture", f"{self.name} heaves a boulder overhead, winding up...")
+        else:
+            raise ValueError(f"{self.name} has no move called {move!r:.40}")
+        # Only the guardians' tactics remember a move, so an attack of any name is safe for the others.
+        monster["last_move"] = move if monster["key"] in self.rules.MONSTERS else ""
+
+    def _change_form(self) -> None:
+        if self.monster["key"] == "wisp":
+            forms = [form for form in content.WISP_WEAKNESS if form != self.monster["form"]]
+            self.monster["form"] = self.rng.choice(forms)

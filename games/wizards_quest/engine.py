@@ -1,0 +1,257 @@
+"""Plays a quest with no display. A move is an arrow key's name, or a command as a player would type it."""
+
+from random import Random
+from typing import Any
+
+from games.wizards_quest import content, story
+from games.wizards_quest.battle import Battle, mood, spell_data
+from games.wizards_quest.content import Area, Chest, Lair, Person
+from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero
+from questbook.errors import IllegalMove, did_you_mean
+
+FREE_COMMANDS = ("help", "look", "bag")
+SYNONYMS = {"x": "look", "talk": "look", "?": "help", "inventory": "bag"}
+WALKS = {arrow.removeprefix("Arrow").lower(): arrow for arrow in content.ARROWS}
+
+
+class Quest:
+    sides = ("wizard", "monsters")
+
+    def __init__(self, rules: Any, seed: int | None, hero: Hero) -> None:
+        self.rules = rules
+        self.rng = Random(seed)
+        loot = {chest.name: self.rng.choice(content.THROWN) for area in content.AREAS for chest in area.chests}
+        self.state = State(hero, loot)
+        self.hero = hero
+        self.battle: Battle | None = None
+        self._spoke_at = self._chats = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.state.rounds
+
+    @property
+    def finished(self) -> bool:
+        return self.state.mode in ("won", "lost")
+
+    @property
+    def winner(self) -> str | None:
+        return {"won": "wizard", "lost": "monsters"}.get(self.state.mode)
+
+    @property
+    def area(self) -> Area:
+        return content.AREAS[int(self.hero["area"])]
+
+    def lairs(self) -> list[Lair]:
+        """The monsters here that are still to be beaten."""
+        # A graded pack has no built-in monster of the learner's own, and the game must open without it.
+        drawn = self.rules.has("MY_MONSTER") and self.rules.has("draw_my_monster")
+        absent = self.hero["beaten"] + [content.OWN_MONSTER] * (not drawn)
+        return [lair for lair in self.area.lairs if lair["monster"] not in absent]
+
+    def chests(self) -> list[Chest]:
+        more = content.DIFFICULTIES[self.hero["difficulty"]].more_chests
+        return [chest for chest in self.area.chests if more or not chest.hard_only]
+
+    def person_near(self) -> Person | None:
+        person = self.area.person
+        return person if person and self._within(person, content.TALK_REACH) else None
+
+    def legal_moves(self) -> list[str]:
+        if self.finished:
+            return []
+        if self.battle:
+            return [action for action in self.battle.actions() if not self.battle.obstacle(action)]
+        return ["yes", "no"] if self.state.mode == "intro" else [*content.ARROWS, "look"]
+
+    def apply(self, move: Any) -> None:
+        if self.finished:
+            raise IllegalMove("This quest is over. Start a new game, or load a save.")
+        if not isinstance(move, str) or len(move) > content.LONGEST_COMMAND:
+            raise IllegalMove(f"A command is text of at most {content.LONGEST_COMMAND} characters. Try `help`.")
+        events = self.state.events
+        earlier = len(events)
+        command = move if move in content.ARROWS else self._understand(move)
+        if command in content.ARROWS:
+            self._walk(command)
+        elif command in FREE_COMMANDS:
+            self._say(*self._answer(command))
+        elif self.battle:
+            self.battle.play(command)
+            self.state.rounds += 1
+            self.state.speech = None
+            self._settle(self.battle)
+        else:
+            self.begin()
+            if command == "yes":
+                self._say("How to play", story.INSTRUCTIONS)
+        del events[:earlier]
+
+    def begin(self) -> None:
+        """Leave the introduction."""
+        self._happen("begin")
+        self._arrive()
+
+    def text(self) -> str:
+        hero, state = self.hero, self.state
+        if state.mode == "intro":
+            return f"{story.OPENING} {story.QUESTION}"
+        lines = [event.text for event in state.events]
+        if state.battle:
+            wizard, monster = state.battle
+            signs = "".join(f", {sign}" for sign in mood(monster))
+            lines.append(f"You: {wizard['health']}. {monster['name']}: {monster['health']}{signs}.")
+        else:
+            lines.append(f"{self.area.name}, at {hero['x']}, {hero['y']}. Health: {hero['health']}.")
+        return "\n".join(lines)
+
+    def _understand(self, text: str) -> str:
+        first, rest = self.rules.parse_command(text)
+        phrase = f"{first} {rest}".strip().rstrip(".!")
+        if self.state.mode == "intro" and SYNONYMS.get(phrase, phrase) != "help":
+            return "yes" if self.agrees(text) else "no"
+        meanings = self._vocabulary()
+        if not phrase:
+            raise IllegalMove("Type a command first. `help` lists them.")
+        words = [word for word in phrase.replace(",", " ").split() if word not in ("a", "the", "my", "go")]
+        for attempt in (phrase, " ".join(words), *words[:1]):
+            if attempt in meanings:
+                return meanings[attempt]
+        # A start such as "fi" fits both "fire" and "fireball", so the short words are tried alone first.
+        for choices in ([word for word in meanings if meanings[word] == word], list(meanings)):
+            if (whole := self.rules.complete_word(phrase, choices)) is not None:
+                return meanings[whole]
+        if first in (*self.rules.SPELLBOOK, "shield", *self.hero["spells"], *self.hero["items"]):
+            raise IllegalMove("Keep that for a battle. There is nothing to fight here.")
+        suggestion = did_you_mean(phrase, meanings) or did_you_mean(first, meanings)
+        raise IllegalMove(f'You do not know "{phrase[:40]}".{suggestion} That cost no turn. Try `help`.')
+
+    def agrees(self, text: str) -> bool:
+        """The answer to a yes-or-no question. Anything else is refused."""
+        if self.rules.is_yes(text):
+            return True
+        if " ".join(text.lower().replace(",", " ").split()).rstrip(".!") in content.NO_WORDS:
+            return False
+        raise IllegalMove("Please answer yes or no. The Y and N keys work too.")
+
+    def _vocabulary(self) -> dict[str, str]:
+        """Each thing that can be typed now, and the command that it means."""
+        meanings = {word: word for word in FREE_COMMANDS} | SYNONYMS | WALKS
+        if not self.battle:
+            return meanings
+        spells = [*self.rules.SPELLBOOK, *self.hero["spells"]]
+        names = {" ".join(spell_data(self.rules, word)["name"].lower().split()): word for word in spells}
+        return names | meanings | {word: word for word in (*self.battle.actions(), *content.ITEMS)}
+
+    def _answer(self, command: str) -> tuple[str, str]:
+        if command == "bag":
+            items = ", ".join(sorted(self.hero["items"])) or "none"
+            return "Your bag", f"Spells: {self._spell_menu()}. Items: {items}."
+        if command == "help" and self.battle:
+            return "Help", story.BATTLE_HELP.format(spells=self._spell_menu())
+        if command == "help":
+            return "Help", story.INSTRUCTIONS if self.state.mode == "intro" else story.EXPLORING_HELP
+        if self.battle:
+            monster = self.battle.monster
+            worst = self.rules.strongest_attack(monster)
+            attacks = ", ".join(f"{name} ({damage})" for name, damage in monster["attacks"].items())
+            return monster["name"], f"Attacks: {attacks}. Beware of the {worst}."
+        if person := self.person_near():
+            name, *lines = story.PEOPLE[person.key]
+            self._chats += 1
+            return name, lines[(self._chats - 1) % len(lines)]
+        return self.area.name, story.PLACES[self.area.key]
+
+    def _spell_menu(self) -> str:
+        own = content.OWN_SPELL
+        found = [self.rules.MY_SPELL["name"].lower() if word == own else word for word in self.hero["spells"]]
+        return str(self.rules.spell_menu(found))
+
+    def _say(self, speaker: str, words: str) -> None:
+        self.state.speech, self._spoke_at = (speaker, words), self.hero["steps"]
+        self.state.events.append(Event("speech", f"{speaker}: {words}"))
+
+    def _happen(self, event: str) -> None:
+        self.state.mode = self.rules.next_mode(self.state.mode, event)
+
+    def _within(self, thing: Person | Chest, reach: tuple[int, int]) -> bool:
+        return bool(abs(self.hero["x"] - thing.x) <= reach[0] and abs(self.hero["y"] - thing.y) <= reach[1])
+
+    def _walk(self, key: str) -> None:
+        if self.state.mode == "intro":
+            raise IllegalMove(f"{story.QUESTION} Answer yes or no first.")
+        if self.battle:
+            raise IllegalMove("You cannot walk away from a battle.")
+        hero = self.hero
+        touching = [chest for chest in self.chests() if self._within(chest, content.CHEST_REACH)]
+        hero["x"], hero["y"] = self.rules.take_step(hero["x"], hero["y"], key)
+        hero["facing"] = {"ArrowLeft": "left", "ArrowRight": "right"}.get(key, hero["facing"])
+        hero["steps"] += 1
+        if hero["steps"] - self._spoke_at > content.SPEECH_STEPS:
+            self.state.speech = None
+        for lair in self.lairs():
+            if self.rules.reaches_monster(hero["x"], hero["y"], lair):
+                return self.fight(lair["monster"])
+        for chest in self.chests():
+            if chest not in touching and self._within(chest, content.CHEST_REACH):
+                self._open(chest)
+        if key == "ArrowRight" and hero["x"] >= content.AREA_WIDTH and self.area is not content.AREAS[-1]:
+            self._cross(1, 2 * content.STEP)
+        elif key == "ArrowLeft" and hero["x"] <= 0 and hero["area"] > 0:
+            self._cross(-1, content.AREA_WIDTH - 2 * content.STEP)
+
+    def _cross(self, direction: int, x: int) -> None:
+        self.hero["area"] += direction
+        self.hero["x"] = x
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.state.speech, self._chats = None, 0
+        self.state.events.append(Event("arrive", f"You are in {self.area.name}."))
+
+    def _open(self, chest: Chest) -> None:
+        hero = self.hero
+        if chest.name in hero["chests"]:
+            return
+        if chest.guard and chest.guard not in hero["beaten"]:
+            return self._say("A locked chest", "The monster beside it has the key.")
+        hero["chests"].append(chest.name)
+        if chest.name == content.TREASURE:
+            self._happen("treasure")
+            self.state.speech = None
+            return self.state.events.append(Event("treasure", story.VICTORY))
+        items = [self.state.loot[chest.name], *filter(None, [chest.item])]
+        hero["items"] += items
+        words = f"You find: {' and '.join(items)}."
+        unwritten = chest.spell == content.OWN_SPELL and not self.rules.has("MY_SPELL")
+        if chest.spell and chest.spell not in hero["spells"] and not unwritten:
+            hero["spells"].append(chest.spell)
+            words += f" You learn {spell_data(self.rules, chest.spell)['name']}! It works once in each battle."
+        self._say("A chest", words)
+
+    def fight(self, monster: str) -> None:
+        self._happen("monster")
+        self.battle = Battle(self.rules, self.rng, self.hero, monster, self.state.events)
+        self.state.speech = self.battle.name, story.CHALLENGES[monster]
+        self.state.battle = Scene(self.battle.wizard, self.battle.monster)
+        self._settle(self.battle)
+
+    def _settle(self, battle: Battle) -> None:
+        hero, scene = self.hero, Scene({**battle.wizard}, {**battle.monster})
+        hero["health"] = battle.wizard["health"]
+        if battle.outcome == "your turn":
+            return
+        self._happen(battle.outcome)
+        if battle.outcome == "defeat":
+            return self.state.events.append(Event("defeat", story.DEFEAT, scene))
+        hero["beaten"].append(battle.monster["key"])
+        text = f"{battle.name} is beaten!"
+        if content.DIFFICULTIES[hero["difficulty"]].recovers:
+            hero["health"] = battle.focus.health
+            text += " You rest, and recover."
+        self.state.events.append(Event("victory", text, scene))
+        self.battle = self.state.battle = None
+
+
+def new_game(rules: Any, seed: int | None, **options: Any) -> Quest:
+    return Quest(rules, seed, new_hero(Options.chosen(**options)))

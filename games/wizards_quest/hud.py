@@ -1,0 +1,106 @@
+"""What is written over the scene: health, signs, speech and the title."""
+
+from functools import lru_cache
+
+from games.wizards_quest import content, story
+from games.wizards_quest.art import SIZE, magic
+from games.wizards_quest.art.brush import GOLD
+from games.wizards_quest.state import Fighter, Hero
+from questbook.screen.pen import INK, Pen, text_width, wrap
+from questbook.screen.sprites import Sprite, Stamp, block, label, sprite
+
+PLATE = (250, 54)
+BAR = 226
+PARCHMENT = "#fff6df"
+NIGHT = "#1d1740"
+
+
+@sprite(*PLATE)
+def _plate(pen: Pen, name: str) -> None:
+    pen.rect(1, 1, PLATE[0] - 2, PLATE[1] - 2, f"{NIGHT}dd", 9, edge="#e9c877")
+    pen.text(12, 40, name, 14, "white", font="title", align="left", fit=150)
+    pen.rect(11, 15, BAR + 2, 13, "#0d0a20", 3)
+    pen.rect(11, 7, BAR + 2, 5, "#0d0a20", 2)
+
+
+def fighter(name: str, status: Fighter, health: float, left: float) -> list[Stamp]:
+    """A name, a health bar and, under it, the initiative meter."""
+    bottom, share = SIZE[1] - PLATE[1] - 8, min(1, max(0, health / status["full_health"]))
+    color = "#5fdc7a" if share > 0.5 else "#ffb03c" if share > 0.25 else "#ff5a6e"
+    count = label(f"{round(health)}/{status['full_health']}", 12, GOLD, None, align="right")
+    return [
+        _plate(name).at(left, bottom),
+        block(color).stretched(left + 12, bottom + 16, BAR * share, 11),
+        block("#7df3ff").stretched(left + 12, bottom + 8, BAR * min(1, status["meter"] / 100), 3),
+        count.at(left + 12 + BAR, bottom + 40),
+    ]
+
+
+@lru_cache(maxsize=128)
+def chip(text: str, color: str = PARCHMENT) -> Sprite:
+    width = round(text_width(text, 12)) + 18
+    pen = Pen(width, 22)
+    pen.rect(1, 1, width - 2, 20, color, 10, edge=INK)
+    pen.text(width / 2, 11, text, 12)
+    return Sprite(pen.image())
+
+
+def chips(signs: list[str], edge: float, direction: int) -> list[Stamp]:
+    """A row of signs under a plate, growing to the right (1) or the left (-1) from `edge`."""
+    stamps = []
+    for sign in signs:
+        alarming = sign.endswith(("!", "3 of 3", "sealed"))
+        picture = chip(sign, "#ff9d8f" if alarming else PARCHMENT)
+        stamps.append(picture.at(edge - picture.size[0] * (direction < 0), 273))
+        edge += direction * (picture.size[0] + 4)
+    return stamps
+
+
+def exploring(hero: Hero, place: str) -> list[Stamp]:
+    full = content.FOCUSES[hero["focus"]].health
+    stamps = fighter(place, {"full_health": full, "meter": 0}, hero["health"], 8)
+    for index, name in enumerate(sorted({*hero["items"]})):
+        x = 772 - index * 52
+        count = label(str(hero["items"].count(name)), 13)
+        stamps += [magic.item(name).at(x, 332, scale=0.8), count.at(x + 14, 318)]
+    return stamps
+
+
+@lru_cache(maxsize=32)
+def speech(speaker: str, words: str, width: int) -> Sprite:
+    """A scroll of text, held at the middle of its top edge."""
+    lines = wrap(words, 14, width - 30)
+    height = 42 + 19 * len(lines)
+    pen = Pen(width, height)
+    pen.rect(2, 2, width - 4, height - 4, PARCHMENT, 12, edge=INK, width=2)
+    pen.text(15, height - 19, speaker, 14, "#8a3d8f", font="title", align="left", fit=width - 30)
+    for index, line in enumerate(lines):
+        pen.text(15, height - 40 - 19 * index, line, 14, font="plain", align="left", fit=width - 30)
+    return Sprite(pen.image(), (width / 2, height))
+
+
+@sprite(470, 250)
+def _choices(pen: Pen, focus: str, difficulty: str, robe: str, has_save: bool) -> None:
+    pen.rect(2, 2, 466, 246, f"{NIGHT}d8", 14, edge="#e9c877", width=2)
+    for index, line in enumerate(wrap(story.OPENING, 15, 420)):
+        pen.text(235, 222 - index * 21, line, 15, PARCHMENT, font="plain")
+    rows = {"F": story.FOCUS_NOTES[focus], "D": story.DIFFICULTY_NOTES[difficulty], "R": f"Robe: {robe}"}
+    rows |= {"L": "Load your saved quest"} if has_save else {}
+    for index, (key, note) in enumerate(rows.items()):
+        y = 164 - index * 30
+        pen.rect(26, y - 11, 24, 22, PARCHMENT, 5)
+        pen.text(38, y, key, 13)
+        pen.text(62, y, note, 14, "white", font="plain", align="left", fit=390)
+    pen.text(235, 32, f"{story.QUESTION}  Y or N", 17, GOLD)
+
+
+def title(hero: Hero, has_save: bool) -> list[Stamp]:
+    choices = _choices(hero["focus"], hero["difficulty"], hero["robe"], has_save)
+    return [label("Wizard's Quest", 48, GOLD, font="title").at(530, 316), choices.at(295, 24)]
+
+
+def banner(heading: str, note: str, alpha: float) -> list[Stamp]:
+    return [
+        label(heading, 38, GOLD, font="title").at(400, 316, alpha=alpha),
+        label(note, 16).at(400, 276, alpha=alpha),
+    ]

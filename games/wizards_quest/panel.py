@@ -1,0 +1,281 @@
+"""The controls, and saving and loading."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import ipywidgets as widgets
+
+from games.wizards_quest import content, saving
+from games.wizards_quest.art import SIZE
+from games.wizards_quest.battle import mood, spell_data
+from games.wizards_quest.board import Board
+from games.wizards_quest.engine import Quest
+from games.wizards_quest.playback import PACES, Playback
+from games.wizards_quest.state import Hero, Options, new_hero, require
+from questbook.errors import IllegalMove, did_you_mean
+from questbook.screen.panel import Panel, reveal, row
+from questbook.screen.sprites import Frame
+
+STEPS_PER_CLICK = 5
+ACTION_KEYS = "1234567890-="
+OPPONENTS = {
+    "mine" if lair["monster"] == content.OWN_MONSTER else lair["monster"]: (number, lair)
+    for number, area in enumerate(content.AREAS)
+    for lair in area.lairs
+}
+
+
+class Question(NamedTuple):
+    text: str
+    if_yes: Callable[[], None]
+
+
+class QuestPanel(Panel):
+    size = SIZE
+    key_help = "Arrows walk, X looks, H helps, Enter types"
+
+    def __init__(self, seed: int | None, options: Options, pace: str, opponent: str | None = None) -> None:
+        require("pace", pace, list(PACES))
+        if opponent is not None:
+            require("monster", opponent, list(OPPONENTS))
+        super().__init__("wizards_quest")
+        self.seed, self.opponent = seed, opponent
+        self.command = self.text_box("Enter: type a command", self.obey, width="190px")
+        self.pickers = {
+            name: widgets.Dropdown(options=choices, value=getattr(options, name), description=name.title())
+            for name, choices in content.CHOICES.items()
+        }
+        for name, picker in self.pickers.items():
+            self.watch(picker, self.choose)
+            self.keys[name[0]] = partial(self._cycle, picker)
+        self.pace = widgets.Dropdown(options=list(PACES), value=pace, description="Pace")
+        self.watch(self.pace, self._change_pace)
+        self.keys["p"] = partial(self._cycle, self.pace)
+        for arrow in content.ARROWS:
+            self.keys[arrow] = partial(self.walk, arrow)
+        for index, key in enumerate(ACTION_KEYS):
+            self.keys[key] = partial(self._take_action, index)
+        self.yes = self.button("Yes", partial(self.obey, "yes"), "y", button_style="success")
+        self.no = self.button("No", partial(self.obey, "no"), "n")
+        self.look = self.button("Look or talk", partial(self.obey, "look"), "x")
+        self.retry = self.button("Try again", self.try_again, "t", button_style="success")
+        self.save_button = self.button("Save", self.save, "s")
+        self.load_button = self.button("Load", self.load, "l")
+        self.action_buttons: dict[str, widgets.Button] = {}
+        self.ask = widgets.Label("Instructions?", layout={"margin": "2px 4px 2px 16px"})
+        self.choices = row()
+        help_button = self.button("Help", partial(self.obey, "help"), "h")
+        new_button = self.button("New game", self.new_game)
+        always = row(self.command, help_button, self.save_button, self.load_button, new_button, self.pace)
+        self.controls.children = [self.choices, always]
+        self.open()
+
+    def restart(self) -> None:
+        self.board = Board(self.rules)
+        self.pad: widgets.HBox | None = None
+        self.own_save: saving.Save | None = None
+        self.has_save = saving.save_store().path.exists()
+        self.choose()
+
+    def choose(self) -> None:
+        """Go to the introduction, or straight to the battle that is being practised."""
+        hero = new_hero(Options(**{name: picker.value for name, picker in self.pickers.items()}))
+        if self.opponent is None:
+            self._start(hero)
+            self.playback.lines.append(self.game.text())
+            return
+        area, lair = OPPONENTS[self.opponent]
+        spells = [content.OWN_SPELL] * self.rules.has("MY_SPELL")
+        self._start(hero | {"area": area, "x": lair["x"], "y": lair["y"], "spells": spells})
+        self.game.begin()
+        self.game.fight(lair["monster"])
+        self.playback.show_latest()
+
+    def _start(self, hero: Hero) -> None:
+        self.game = Quest(self.rules, self.seed, hero)
+        self.playback = Playback(self.game, self.pace.value)
+        self.question: Question | None = None
+        self.checkpoint = _copy(hero)
+        self.kept_at = hero["steps"]
+
+    def _resume(self, hero: Hero, note: str) -> None:
+        self._start(hero)
+        for name, picker in self.pickers.items():
+            picker.value = hero[name]
+        self.playback.lines.append(note)
+        self.game.begin()
+        self.playback.show_latest()
+
+    def obey(self, text: str) -> None:
+        """Carry out a command, typed or from a button."""
+        if self.question:
+            agreed, question, self.question = self.game.agrees(text), self.question, None
+            return question.if_yes() if agreed else self.playback.lines.append("Nothing was changed.")
+        word, rest = self.rules.parse_command(text[: content.LONGEST_COMMAND])
+        errands = {"save": self.save, "load": self.load, "new": self.new_game, "export": self.export}
+        if word == "import":
+            self._leave(partial(self._continue_from, saving.import_scroll(self.rules, rest), is_own=False))
+        elif word in errands and rest in ("", "game"):
+            errands[word]()
+        else:
+            self._play(text)
+
+    def _play(self, text: str) -> None:
+        self.question = None
+        try:
+            self.playback.play(text)
+        except IllegalMove as refusal:
+            # The engine knows nothing of files, so it cannot suggest these words itself.
+            errand = did_you_mean(text.strip(), ["save", "load", "export", "import"])
+            if errand and not self.game.battle and "Did you mean" not in str(refusal):
+                raise IllegalMove(f"That is not a command.{errand}") from None
+            raise
+        self._mark_checkpoint()
+
+    def walk(self, arrow: str, steps: int = 1) -> None:
+        self.question = None
+        self.playback.tap(arrow, steps)
+        self._mark_checkpoint()
+
+    def _take_action(self, index: int) -> None:
+        if self.game.battle and not self.game.finished and index < len(actions := self.game.battle.actions()):
+            self._play(actions[index])
+
+    def _mark_checkpoint(self) -> None:
+        """Try again goes back to just before the battle that was lost."""
+        if self.game.state.mode == "exploring":
+            self.checkpoint = _copy(self.game.hero)
+
+    def try_again(self) -> None:
+        if self.opponent:
+            return self.choose()
+        hero = _copy(self.checkpoint)
+        self._resume(hero | {"x": max(0, hero["x"] - 12 * content.STEP)}, "You pick up your hat.")
+        self.kept_at = -1
+
+    def new_game(self) -> None:
+        self._leave(self.reload_rules)
+
+    def _leave(self, action: Callable[[], None]) -> None:
+        if self.game.finished or self.opponent or self.game.hero["steps"] == self.kept_at:
+            action()
+        else:
+            self.question = Question("Leave this quest? What you have done since you saved will be lost.", action)
+
+    def _hero_to_keep(self) -> Hero:
+        if self.game.state.mode != "exploring" or self.opponent:
+            raise IllegalMove("You can save only while you are exploring, on a real quest.")
+        return self.game.hero
+
+    def save(self, agreed: saving.Save | None = None) -> None:
+        """Only a save that this quest wrote or came from, or that the player agreed to lose, is replaced."""
+        save = saving.packed(self.rules, self._hero_to_keep())
+
+        def unless_anothers(stored: saving.Save | None) -> saving.Save:
+            return save if stored is None or stored in (self.own_save, agreed) else stored
+
+        stored = saving.save_store().update(unless_anothers)
+        if stored == save:
+            self.own_save, self.kept_at, self.has_save = save, self.game.hero["steps"], True
+            self.playback.lines.append(f"Saved: {save.summary()}.")
+        else:
+            text = f"Another quest is saved ({stored.summary()}). Replace it with this one?"
+            self.question = Question(text, partial(self.save, stored))
+
+    def load(self) -> None:
+        save = saving.save_store().read()
+        if save is None:
+            raise IllegalMove("There is no saved quest yet. Press S while you are exploring to make one.")
+        self._leave(partial(self._continue_from, save, is_own=True))
+
+    def _continue_from(self, save: saving.Save, is_own: bool) -> None:
+        self._resume(saving.unpacked(self.rules, save), f"Loaded: {save.summary()}.")
+        self.opponent, self.own_save = None, save if is_own else None
+
+    def export(self) -> None:
+        name = saving.export_scroll(self.rules, self._hero_to_keep())
+        self.playback.lines.append(f"Wrote {name} beside this notebook. Type 'import {name}' to play from it.")
+
+    def _cycle(self, picker: widgets.Dropdown) -> None:
+        if picker is self.pace or self.game.state.mode == "intro":
+            picker.index = (picker.index + 1) % len(picker.options)
+            self._change_pace() if picker is self.pace else self.choose()
+
+    def _change_pace(self) -> None:
+        self.playback.pace = self.pace.value
+        self.playback.skip()
+
+    def refresh(self) -> None:
+        mode, showing = self.game.state.mode, bool(self.playback.timeline)
+        self.yes.disabled = self.no.disabled = not (self.question or mode == "intro")
+        self.retry.disabled = mode != "lost"
+        self.look.disabled = mode not in ("exploring", "battle")
+        self.save_button.disabled = mode != "exploring" or self.opponent is not None
+        self.load_button.disabled = mode == "battle"
+        if self.question:
+            controls = [self.yes, self.no]
+        elif mode == "intro":
+            controls = [*self.pickers.values(), self.ask, self.yes, self.no]
+        elif mode == "battle":
+            controls = self._action_buttons()
+        elif showing and mode != "won":
+            controls = list(self.choices.children)
+        else:
+            controls = [self.retry] if mode == "lost" else [self._arrow_pad(), self.look]
+        self.choices.children = controls
+        reveal(self.save_button, self.opponent is None)
+        self.write_log([*self.playback.lines, *self._prompt()])
+
+    def _prompt(self) -> list[str]:
+        if self.question:
+            return [f"{self.question.text} Yes or no?"]
+        if not self.game.battle or self.playback.timeline or self.game.finished:
+            return []
+        signs = ", ".join(mood(self.game.battle.monster))
+        return [f"Your turn. {self.game.battle.name}: {signs}" if signs else "Your turn."]
+
+    def _arrow_pad(self) -> widgets.HBox:
+        def clicked(button: widgets.Button) -> None:
+            self.act(lambda: self.walk(f"Arrow{button.description}", STEPS_PER_CLICK))
+
+        self.pad = self.pad or self.rules.make_arrow_pad(clicked)
+        return self.pad
+
+    def _action_buttons(self) -> list[widgets.Button]:
+        battle, buttons = self.game.battle, []
+        assert battle is not None
+        for key, action in zip(ACTION_KEYS, battle.actions(), strict=False):
+            if action not in self.action_buttons:
+                self.action_buttons[action] = self.button(action, partial(self._play, action))
+            name = spell_data(self.rules, action)["name"] if action == content.OWN_SPELL else action.title()
+            held = f" ({self.game.hero['items'].count(action)})" if action in content.ITEMS else ""
+            button = self.action_buttons[action]
+            button.description = f"{key} {name}{held}"
+            button.disabled = bool(battle.obstacle(action))
+            button.tooltip = battle.obstacle(action) or f"Key: {key}"
+            buttons.append(button)
+        return buttons
+
+    @property
+    def running(self) -> bool:
+        return self.playback.is_moving(self.held)
+
+    def on_tick(self, seconds: float) -> None:
+        shown = self._on_show()
+        self.playback.advance(seconds, self.held)
+        self._mark_checkpoint()
+        if self._on_show() != shown:
+            self.refresh()
+
+    def _on_show(self) -> object:
+        return self.game.state.mode, bool(self.playback.timeline), tuple(self.playback.lines)
+
+    def frame(self) -> Frame:
+        moment = self.playback.moment()
+        moment.question, moment.has_save = self.question.text if self.question else "", self.has_save
+        return self.board.frame(self.game, moment)
+
+
+def _copy(hero: Hero) -> Hero:
+    return {key: value.copy() if isinstance(value, list) else value for key, value in hero.items()}
