@@ -32,7 +32,7 @@ def duels(rules: Any, monster: str, focus: str, tactics: bots.Tactics, battles: 
     return Record(wins / battles, lost / battles)
 
 
-def win_rate(rules: Any, bot: str, games: int, **options: str) -> float:
+def win_rate(rules: Any, bot: str, games: int, **options: Any) -> float:
     return simulate(partial(new_game, rules, **options), bots.BOTS[bot], games, 0).wins["wizard"] / games
 
 
@@ -48,7 +48,9 @@ def main() -> None:
     for monster in MONSTERS:
         for focus in content.FOCUSES:
             records = [duels(rules, monster, focus, each, 200) for each in (bots.counter, bots.at_random)]
-            print(f"| {monster} | {focus} | {' | '.join(f'{won:.0%}, {lost:.0f}' for won, lost in records)} |")
+            print(
+                f"| {monster} | {focus} | {' | '.join(f'{won:.0%}, {lost:.0f}' for won, lost in records)} |"
+            )
 
 
 if __name__ == "__main__":

@@ -21,7 +21,13 @@ WALKING_SIZE = 0.62
 WIZARD_X, MONSTER_X, FLOOR = 150, 610, 36
 STAFF, WIZARD_CHEST, MONSTER_CHEST = (226, 150), (WIZARD_X, 105), (MONSTER_X - 10, 130)
 MOUTHS = {"dragon": (MONSTER_X - 110, 190), "toad": (MONSTER_X - 30, 110)}
-MOTES = {"meadow": "#fff6c8", "marsh": "#d6ff8f", "cave": "#9bf6ff", "volcano": "#ffb03c", "summit": "#ffffff"}
+MOTES = {
+    "meadow": "#fff6c8",
+    "marsh": "#d6ff8f",
+    "cave": "#9bf6ff",
+    "volcano": "#ffb03c",
+    "summit": "#ffffff",
+}
 NOTHING = Event("", "")
 
 
@@ -106,15 +112,20 @@ class Board:
         pose = "cheer" if won else self.rules.walk_frame(hero["steps"]) if moment.walking else "stand"
         x, y = moment.place[0] + shift, _ground(moment.place[1])
         if won:
-            x -= 70 * (ease(phase(moment.progress, 0, 0.2)) if moment.event.kind else 1) * (
-                1 if hero["x"] <= quest.chests()[0].x else -1
+            x -= (
+                70
+                * (ease(phase(moment.progress, 0, 0.2)) if moment.event.kind else 1)
+                * (1 if hero["x"] <= quest.chests()[0].x else -1)
             )
         figures.append(self._wizard(quest, pose).at(x, y, scale=WALKING_SIZE, flip=hero["facing"] == "left"))
         stamps = [magic.shadow().at(each.x, each.y + 1) for each in figures]
         stamps += sorted(figures, key=lambda each: -each.y)
         for index in range(10):
             drift = moment.clock * 0.8 + index * 1.7
-            x, y = (index * 173 + shift) % 830 + 14 * sin(drift), 130 + index * 47 % 150 + 10 * sin(drift * 1.3)
+            x, y = (
+                (index * 173 + shift) % 830 + 14 * sin(drift),
+                130 + index * 47 % 150 + 10 * sin(drift * 1.3),
+            )
             mote = magic.spark(MOTES[quest.area.key])
             stamps.append(mote.at(x, y, scale=0.35, alpha=0.6 + 0.4 * sin(drift * 3)))
         if won:

@@ -108,7 +108,10 @@ AREAS = (
         "meadow",
         "Larkspur Meadow",
         Person("granny", 260, 70),
-        (Chest("hedge", 440, 0, spell=OWN_SPELL), Chest("inkwell", 720, 80, item="potion", guard=OWN_MONSTER)),
+        (
+            Chest("hedge", 440, 0, spell=OWN_SPELL),
+            Chest("inkwell", 720, 80, item="potion", guard=OWN_MONSTER),
+        ),
         (
             {"monster": OWN_MONSTER, "x": 600, "y": 80, "guardian": False},
             {"monster": "troll", "x": 960, "y": 40, "guardian": True},

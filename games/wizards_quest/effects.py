@@ -69,7 +69,9 @@ def _stream(piece: Sprite, start: Point, end: Point, progress: float, count: int
 def _fireball(start: Point, end: Point, progress: float, scale: float = 1) -> list[Stamp]:
     angle = _heading(start, end)
     embers = [
-        magic.flame().at(x, y + sin(index * 2.4) * 14 + index * 3, scale=0.5 - index * 0.05, alpha=1 - index / 8)
+        magic.flame().at(
+            x, y + sin(index * 2.4) * 14 + index * 3, scale=0.5 - index * 0.05, alpha=1 - index / 8
+        )
         for index in range(1, 8)
         if progress > index * 0.055
         for x, y in [_along(start, end, progress - index * 0.055)]
@@ -81,7 +83,10 @@ def _fireball(start: Point, end: Point, progress: float, scale: float = 1) -> li
 def _lightning(start: Point, end: Point, progress: float) -> list[Stamp]:
     bolt, flicker = magic.bolt(int(progress * 9) % 4), int(progress * 9)
     length = hypot(end[0] - start[0], end[1] - start[1]) * phase(progress, 0, 0.3) / magic.BOLT_LENGTH
-    stamps = [tint("#151238", 0.4 * phase(progress, 0, 0.2)), Stamp(bolt, *start, length, 1, _heading(start, end))]
+    stamps = [
+        tint("#151238", 0.4 * phase(progress, 0, 0.2)),
+        Stamp(bolt, *start, length, 1, _heading(start, end)),
+    ]
     if progress > 0.5:
         from_the_sky = Stamp(magic.bolt((flicker + 2) % 4), end[0] + 20, SIZE[1], 0.7, 0.9, -94)
         stamps += [from_the_sky, magic.halo(GLOWS["lightning"]).at(*end, scale=1.6)]
@@ -151,7 +156,11 @@ def impact(animation: str, centre: Point, progress: float) -> list[Stamp]:
     color = GLOWS.get(kind, "#ffffff")
     flash = magic.halo(color).at(*centre, scale=1.4 + progress * 1.4, alpha=1 - progress)
     if kind == "fire":
-        return [flash, *rising(magic.flame(), centre, progress), *burst(magic.spark("#ffd447"), centre, progress)]
+        return [
+            flash,
+            *rising(magic.flame(), centre, progress),
+            *burst(magic.spark("#ffd447"), centre, progress),
+        ]
     if kind == "ice":
         growth = phase(progress, 0, 0.2)
         wall = Stamp(magic.ice_wall(), centre[0], 36, 1, growth, 0, 0.9 - phase(progress, 0.6, 1))

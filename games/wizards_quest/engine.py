@@ -20,7 +20,9 @@ class Quest:
     def __init__(self, rules: Any, seed: int | None, hero: Hero) -> None:
         self.rules = rules
         self.rng = Random(seed)
-        loot = {chest.name: self.rng.choice(content.THROWN) for area in content.AREAS for chest in area.chests}
+        loot = {
+            chest.name: self.rng.choice(content.THROWN) for area in content.AREAS for chest in area.chests
+        }
         self.state = State(hero, loot)
         self.hero = hero
         self.battle: Battle | None = None
@@ -68,7 +70,9 @@ class Quest:
         if self.finished:
             raise IllegalMove("This quest is over. Start a new game, or load a save.")
         if not isinstance(move, str) or len(move) > content.LONGEST_COMMAND:
-            raise IllegalMove(f"A command is text of at most {content.LONGEST_COMMAND} characters. Try `help`.")
+            raise IllegalMove(
+                f"A command is text of at most {content.LONGEST_COMMAND} characters. Try `help`."
+            )
         events = self.state.events
         earlier = len(events)
         command = move if move in content.ARROWS else self._understand(move)
@@ -226,7 +230,9 @@ class Quest:
         unwritten = chest.spell == content.OWN_SPELL and not self.rules.has("MY_SPELL")
         if chest.spell and chest.spell not in hero["spells"] and not unwritten:
             hero["spells"].append(chest.spell)
-            words += f" You learn {spell_data(self.rules, chest.spell)['name']}! It works once in each battle."
+            words += (
+                f" You learn {spell_data(self.rules, chest.spell)['name']}! It works once in each battle."
+            )
         self._say("A chest", words)
 
     def fight(self, monster: str) -> None:

@@ -17,7 +17,9 @@ class KeyPractice(Panel):
 
     def __init__(self, reply_to: Callable[[str], object]) -> None:
         if not callable(reply_to):
-            raise QuestbookError("Give `listen` a function, without brackets after its name: `listen(on_key)`.")
+            raise QuestbookError(
+                "Give `listen` a function, without brackets after its name: `listen(on_key)`."
+            )
         super().__init__("wizards_quest")
         self.reply_to = reply_to
         reveal(self.use_drafts, False)

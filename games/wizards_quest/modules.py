@@ -41,7 +41,9 @@ def _homes(chapter: course.Chapter) -> dict[str, str]:
 
 
 def _nothing_to_sort() -> cards.Card:
-    return cards.framed(cards.GREY, "Nothing to sort yet", cards.line("Pass some of this chapter's checks first."))
+    return cards.framed(
+        cards.GREY, "Nothing to sort yet", cards.line("Pass some of this chapter's checks first.")
+    )
 
 
 def write(again: bool) -> cards.Card:
@@ -59,7 +61,9 @@ def write(again: bool) -> cards.Card:
             kept = f" The old one is now `{path.rename(unused_path(path, 'old'))}`." if path.exists() else ""
             path.write_text(as_module(chapter, answers), encoding="utf-8")
         except OSError as error:
-            raise QuestbookError(f"Could not write {path} ({error.strerror}). Is the folder read-only?") from None
+            raise QuestbookError(
+                f"Could not write {path} ({error.strerror}). Is the folder read-only?"
+            ) from None
         body += cards.line(f"`{path}` holds {len(answers)} of your rules.{kept}")
     return cards.framed(cards.GREEN, "Your modules are beside this notebook", body)
 
@@ -71,7 +75,9 @@ def _read(module: str) -> str:
     except FileNotFoundError:
         raise QuestbookError(f"There is no `{module}.py` yet. Run `wizards_quest.write_modules()`.") from None
     except SyntaxError as error:
-        raise QuestbookError(f"Python cannot read line {error.lineno} of `{module}.py`: {error.msg}.") from None
+        raise QuestbookError(
+            f"Python cannot read line {error.lineno} of `{module}.py`: {error.msg}."
+        ) from None
     except (OSError, ValueError) as error:
         raise QuestbookError(f"Could not read `{module}.py` as UTF-8 text ({error}).") from None
     return source
@@ -90,7 +96,9 @@ def _import_faults(module: str, source: str, homes: dict[str, str]) -> Iterator[
         elif name in homes and origin in (EARLIER_ANSWERS, *MODULES) and origin != homes[name]:
             yield f"`{module}.py` fetches `{name}` from `{origin}`, but yours is in `{homes[name]}.py`."
         elif origin in MODULES and module == "data":
-            yield f"`data.py` imports from `{origin}`. Keep it at the bottom, importing neither of the others."
+            yield (
+                f"`data.py` imports from `{origin}`. Keep it at the bottom, importing neither of the others."
+            )
 
 
 def _defines(statement: Statement, name: str) -> bool:
@@ -108,7 +116,9 @@ def inspect() -> cards.Card:
     faults = [fault for module in MODULES for fault in _import_faults(module, sources[module], homes)]
     answers = {}
     for name, home in homes.items():
-        holders = [each for each in MODULES if any(_defines(part, name) for part in statements(sources[each]))]
+        holders = [
+            each for each in MODULES if any(_defines(part, name) for part in statements(sources[each]))
+        ]
         if holders != [home]:
             faults.append(f"`{name}` should be defined in `{home}.py`, and in neither of the others.")
             continue

@@ -161,7 +161,9 @@ class QuestPanel(Panel):
         if self.game.finished or self.opponent or self.game.hero["steps"] == self.kept_at:
             action()
         else:
-            self.question = Question("Leave this quest? What you have done since you saved will be lost.", action)
+            self.question = Question(
+                "Leave this quest? What you have done since you saved will be lost.", action
+            )
 
     def _hero_to_keep(self) -> Hero:
         if self.game.state.mode != "exploring" or self.opponent:
@@ -195,7 +197,9 @@ class QuestPanel(Panel):
 
     def export(self) -> None:
         name = saving.export_scroll(self.rules, self._hero_to_keep())
-        self.playback.lines.append(f"Wrote {name} beside this notebook. Type 'import {name}' to play from it.")
+        self.playback.lines.append(
+            f"Wrote {name} beside this notebook. Type 'import {name}' to play from it."
+        )
 
     def _cycle(self, picker: widgets.Dropdown) -> None:
         if picker is self.pace or self.game.state.mode == "intro":

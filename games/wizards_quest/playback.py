@@ -13,7 +13,15 @@ from questbook.screen.panel import LOG_LINES
 PACES = {"normal": 1.0, "fast": 0.4, "instant": 0.0}
 STEP_SECONDS = 0.05
 FADE_SECONDS = 0.4
-SECONDS = {"challenge": 1.1, "cast": 0.7, "gesture": 0.9, "hex": 0.9, "burn": 0.4, "victory": 1.3, "treasure": 3}
+SECONDS = {
+    "challenge": 1.1,
+    "cast": 0.7,
+    "gesture": 0.9,
+    "hex": 0.9,
+    "burn": 0.4,
+    "victory": 1.3,
+    "treasure": 3,
+}
 USUAL_SECONDS = 0.6
 MOST_WAITING_STEPS = 30
 

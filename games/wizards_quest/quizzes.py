@@ -5,7 +5,10 @@ from questbook.checking.exercise import Quiz
 QUIZZES = {
     "down_the_nest": Quiz(
         'Which of these gives 40?\nzoo = {"golem": {"attacks": {"punch": 9, "avalanche": 40}}}',
-        right=('zoo["golem"]["attacks"]["avalanche"]', "One pair of brackets for each level, from the outside in."),
+        right=(
+            'zoo["golem"]["attacks"]["avalanche"]',
+            "One pair of brackets for each level, from the outside in.",
+        ),
         wrong={
             'zoo["avalanche"]': 'That is a `KeyError`. The only key of `zoo` itself is `"golem"`.',
             'zoo["golem"]["attacks"][1]': "The attacks are a dictionary, so they go by name and not by position.",
@@ -37,7 +40,11 @@ QUIZZES = {
     ),
     "opened_to_write": Quiz(
         'diary.txt holds ten lines. You open it with "w", and write one line. How many does it hold now?',
-        right=("1", '`"w"` wipes the file the moment it is opened. That is why the game asks before it replaces a save.'),
+        right=(
+            "1",
+            '`"w"` wipes the file the moment it is opened. That is why the game asks before '
+            "it replaces a save.",
+        ),
         wrong={
             "11": 'That is what `"a"`, for append, would do.',
             "10": "Nothing of the old file is kept, not even the lines that you did not reach.",

@@ -92,7 +92,8 @@ def import_scroll(rules: Any, typed: str) -> Save:
     name = next((each for each in (typed, f"{typed}.json") if each in scrolls), None)
     if name is None:
         raise QuestbookError(
-            f"Name a scroll that is beside this notebook, as in `import scroll1`.{did_you_mean(typed, scrolls)}"
+            "Name a scroll that is beside this notebook, as in `import "
+            f"scroll1`.{did_you_mean(typed, scrolls)}"
         )
     path = files[name]
     try:

@@ -41,13 +41,15 @@ PLACES = {
 PEOPLE = {
     "granny": (
         "Granny Thistle",
-        "Off to fetch the sunrise? Bramblejaw blocks the road. Hurt him and he just grows back, unless the last "
+        "Off to fetch the sunrise? Bramblejaw blocks the road. Hurt him and he just "
+        "grows back, unless the last "
         "thing to hit him was fire. That is how I do my weeding.",
         "Wander up and down as you go, dear. Folk leave chests in the oddest places. And press S to save!",
     ),
     "angler": (
         "Perch the angler",
-        "King Gulp swallows any kind of magic that was among the last two thrown at him. Keep all three going "
+        "King Gulp swallows any kind of magic that was among the last two thrown at him. "
+        "Keep all three going "
         "round: fire, lightning, ice, fire...",
         "You can sneak by along the near side. But they say he sits beside a spell that pulls down a star.",
     ),

@@ -9,12 +9,21 @@ from matplotlib import patches
 STILL_RIGHT = {}
 
 SPELLBOOK = {}
-for word, title, low, high in [("ice", "Ice Shards", 7, 11), ("fire", "Fireball", 8, 12), ("lightning", "Lightning Bolt", 6, 15)]:
+for word, title, low, high in [
+    ("ice", "Ice Shards", 7, 11),
+    ("fire", "Fireball", 8, 12),
+    ("lightning", "Lightning Bolt", 6, 15),
+]:
     SPELLBOOK[word] = dict(damage=[low, high], animation=word, name=title)
 
 MONSTERS = dict(
     dragon=dict(name="Cindermaw", health=170, attacks=dict(tail=9, claw=6, inferno=45), takes=dict(fire=0.0)),
-    golem=dict(name="Old Rumble", health=140, attacks=dict(punch=9, avalanche=40), takes=dict(fire=1 / 2, lightning=1.5)),
+    golem=dict(
+        name="Old Rumble",
+        health=140,
+        attacks=dict(punch=9, avalanche=40),
+        takes=dict(fire=1 / 2, lightning=1.5),
+    ),
     troll=dict(name="Bramblejaw", health=90, attacks=dict(swipe=6, thorns=10), takes=dict(fire=1.5, ice=0.5)),
 )
 MY_SPELL = {"name": "Soup of $Doom$", "animation": "fire", "damage": (30, 30)}

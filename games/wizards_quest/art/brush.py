@@ -45,7 +45,9 @@ def star(pen: Pen, x: float, y: float, size: float, color: str, edge: str | None
     pen.polygon(points, color, edge=edge, width=1.2)
 
 
-def crystal(pen: Pen, x: float, y: float, size: float, color: str, angle: float = 0, ink: bool = True) -> None:
+def crystal(
+    pen: Pen, x: float, y: float, size: float, color: str, angle: float = 0, ink: bool = True
+) -> None:
     with pen.moved(x, y, size / 40, angle):
         outline = "M-6 0 L-8 28 L0 40 L8 28 L6 0 Z"
         pen.path(outline, color)

@@ -66,6 +66,7 @@ def _meadow_far(pen: Pen, rng: Random) -> None:
 
 
 def _meadow_near(pen: Pen, rng: Random) -> None:
+    x: float
     _ground(pen, rng, "#6fb356", "#e3c48c")
     for x, scale in ((20, 2.3), (400, 1.7), (520, 1.2), (860, 2), (1130, 1.6), (1240, 2.5)):
         oak(pen, x, 116, scale, "#4f9f58")
@@ -82,7 +83,9 @@ def _meadow_near(pen: Pen, rng: Random) -> None:
         pen.path(f"M{x} 134 L{x + 26} 134 M{x} 124 L{x + 26} 124", None, "#d8c3a0", 3)
         pen.path(f"M{x - 3} 114 L{x - 3} 142 L{x} 147 L{x + 3} 142 L{x + 3} 114 Z", "#f6e8cc")
     for _ in range(16):
-        with pen.moved(rng.uniform(900, 1110), rng.uniform(108, 120), rng.uniform(0.7, 1.3), flip=rng.random() < 0.5):
+        with pen.moved(
+            rng.uniform(900, 1110), rng.uniform(108, 120), rng.uniform(0.7, 1.3), flip=rng.random() < 0.5
+        ):
             pen.path("M0 0 C-14 30 24 48 26 26 Q22 14 12 22 M-2 20 L-9 23 M8 34 L6 42", None, "#5d3550", 2.8)
     meadow(pen, 0, 96, WIDTH, 18, "#4f9345", 70)
     meadow(pen, 0, 6, WIDTH, 26, "#4a8a44", 90)
@@ -114,18 +117,28 @@ def _marsh_far(pen: Pen, rng: Random) -> None:
 
 
 def _marsh_near(pen: Pen, rng: Random) -> None:
+    x: float
     _ground(pen, rng, "#35705a", "#6b6a55")
     for x in range(0, WIDTH, 27):
         with pen.moved(x, 46 + rng.uniform(-2, 2), angle=rng.uniform(-2, 2)):
-            pen.polygon([(0, 0), (23, 0), (29, 42), (6, 42)], mix("#a07c52", INK, rng.uniform(0, 0.25)), edge="#41362f")
+            pen.polygon(
+                [(0, 0), (23, 0), (29, 42), (6, 42)],
+                mix("#a07c52", INK, rng.uniform(0, 0.25)),
+                edge="#41362f",
+            )
     for x, flip in ((70, False), (470, True), (960, False), (1230, True)):
         with pen.moved(x, 112, flip=flip):
-            pen.path("M-30 0 Q-6 30 -14 110 Q-18 170 -50 230 L-20 250 Q4 200 8 170 Q50 200 110 186 "
-                     "Q50 184 14 136 Q10 40 34 0 Z", "#1c2f3e")
+            pen.path(
+                "M-30 0 Q-6 30 -14 110 Q-18 170 -50 230 L-20 250 Q4 200 8 170 Q50 200 110 186 "
+                "Q50 184 14 136 Q10 40 34 0 Z",
+                "#1c2f3e",
+            )
             for leaves in ((-60, 240, 70, 36), (20, 250, 80, 34), (96, 214, 56, 24)):
                 pen.ellipse(*leaves, "#17484c")
             for strand in range(-110, 150, 13):
-                pen.path(f"M{strand} 232 Q{strand + 5} 200 {strand} {rng.uniform(150, 200)}", None, "#2a6b5c", 3)
+                pen.path(
+                    f"M{strand} 232 Q{strand + 5} 200 {strand} {rng.uniform(150, 200)}", None, "#2a6b5c", 3
+                )
             pen.line([(70, 186), (70, 122)], "#10202c")
             pen.glow(70, 108, 56, "#ffc65c", 0.6)
             pen.rect(61, 96, 18, 24, "#ffe08a", 6, edge="#10202c", width=2)
@@ -144,7 +157,11 @@ def _spikes(pen: Pen, rng: Random, y: float, longest: float, color: str, width: 
     for _ in range(count):
         x, length = rng.uniform(0, width), longest * rng.uniform(0.3, 1)
         half = abs(length) * 0.16 + 9
-        pen.path(f"M{x - half} {y} Q{x - 5} {y + length / 2} {x} {y + length} Q{x + 6} {y + length / 2} {x + half} {y} Z", color)
+        pen.path(
+            f"M{x - half} {y} Q{x - 5} {y + length / 2} {x} {y + length} Q{x + 6} "
+            f"{y + length / 2} {x + half} {y} Z",
+            color,
+        )
 
 
 def _cave_far(pen: Pen, rng: Random) -> None:
@@ -155,7 +172,11 @@ def _cave_far(pen: Pen, rng: Random) -> None:
         top = rng.uniform(220, 350)
         pen.line([(x, top), (x, top - 80)], "white", 1.3, 0.45)
     for x in (90, 270, 690, 880):
-        pen.path(f"M{x - 60} 360 C{x} 260 {x - 10} 220 {x - 50} 110 L{x + 54} 110 C{x + 10} 220 {x + 8} 270 {x + 64} 360 Z", "#352b73")
+        pen.path(
+            f"M{x - 60} 360 C{x} 260 {x - 10} 220 {x - 50} 110 L{x + 54} 110 C{x + 10} 220 "
+            f"{x + 8} 270 {x + 64} 360 Z",
+            "#352b73",
+        )
     _spikes(pen, rng, 362, -130, "#2a2160", FAR_WIDTH, 30)
     _spikes(pen, rng, 116, 90, "#43388c", FAR_WIDTH, 24)
     for x in (440, 474, 506):
@@ -165,6 +186,7 @@ def _cave_far(pen: Pen, rng: Random) -> None:
 
 
 def _cave_near(pen: Pen, rng: Random) -> None:
+    x: float
     _ground(pen, rng, "#463c80", "#6d65a8")
     for x in range(0, 430, 24):
         pen.line([(x, 54), (x + 7, 80)], "#5b4238", 6)
@@ -200,8 +222,13 @@ def _volcano_far(pen: Pen, rng: Random) -> None:
     with pen.inside(cone):
         pen.path("M490 280 Q500 180 560 120 L730 120 L520 290 Z", "#381a30")
         for width, color in ((9, "#ff5a2c"), (3.4, "#ffd45c")):
-            pen.path("M430 276 L510 274 M456 272 C462 230 420 220 424 190 Q420 160 380 140 "
-                     "M484 272 C476 236 510 220 500 186 Q500 160 540 138", None, color, width)
+            pen.path(
+                "M430 276 L510 274 M456 272 C462 230 420 220 424 190 Q420 160 380 140 "
+                "M484 272 C476 236 510 220 500 186 Q500 160 540 138",
+                None,
+                color,
+                width,
+            )
     pen.gradient(0, 100, FAR_WIDTH, 50, "#ffe066", "#ffa030", "#f2542c")
     for _ in range(16):
         _boulder(pen, rng.uniform(0, FAR_WIDTH), rng.uniform(136, 146), rng.uniform(0.4, 0.9), "#4a2238")
@@ -222,7 +249,9 @@ def _volcano_near(pen: Pen, rng: Random) -> None:
     pen.path("M470 106 Q490 126 520 116 Q546 122 556 106 Z", "#e9f3ff")
     crystal(pen, 512, 110, 18, "#d93f48", -20)
     for _ in range(22):
-        with pen.moved(rng.uniform(0, WIDTH), rng.choice([14, 26, 102]), rng.uniform(0.6, 1.1), flip=rng.random() < 0.5):
+        with pen.moved(
+            rng.uniform(0, WIDTH), rng.choice([14, 26, 102]), rng.uniform(0.6, 1.1), flip=rng.random() < 0.5
+        ):
             for width, color, alpha in ((8, "#ff5a2c", 0.3), (2, "#ffb03c", 1)):
                 pen.path("M-30 0 L-14 5 L-4 -3 L12 3 L30 -2 M-4 -3 L2 -10", None, color, width, alpha)
 
@@ -240,7 +269,9 @@ def _summit_far(pen: Pen, rng: Random, dawn: bool) -> None:
         for lift, color in ((0, "#6ff5c0"), (26, "#8fb8ff")):
             for width in (50, 30, 12):
                 with pen.moved(0, lift):
-                    pen.path("M-20 250 C200 340 300 220 520 280 C700 330 800 250 980 290", None, color, width, 0.1)
+                    pen.path(
+                        "M-20 250 C200 340 300 220 520 280 C700 330 800 250 980 290", None, color, width, 0.1
+                    )
         _stars(pen, rng, 110, 180)
     for x, width, height in ((110, 260, 110), (300, 200, 70), (800, 280, 120)):
         mountain(pen, x, 120, width, height, "#b99ad1" if dawn else "#5a55a0", "#fff6f0")
@@ -250,12 +281,16 @@ def _summit_far(pen: Pen, rng: Random, dawn: bool) -> None:
 
 
 def _summit_near(pen: Pen, rng: Random) -> None:
+    x: float
+    y: float
     _ground(pen, rng, "#aebbe6", "#e8e2f2")
     for x in (60, 130, 330, 1190, 1250):
         pine(pen, x, 114, rng.uniform(1.3, 2.1), "#4a8591")
     for x, tall in ((500, 60), (640, 150), (1040, 150), (1130, 84)):
         pen.rect(x - 14, 116, 28, tall, "#f6eedd", edge="#7a6f9e")
-        pen.path(f"M{x - 5} 120 L{x - 5} {112 + tall} M{x + 6} 120 L{x + 6} {112 + tall}", None, "#cfc3c9", 2.4)
+        pen.path(
+            f"M{x - 5} 120 L{x - 5} {112 + tall} M{x + 6} 120 L{x + 6} {112 + tall}", None, "#cfc3c9", 2.4
+        )
         for y in (108, 112 + tall):
             pen.rect(x - 20, y, 40, 10, "#f2d48a", 2, edge="#7a6f9e")
     pen.path("M640 264 Q840 206 1040 264", None, "#7a6f9e", 1.2)

@@ -29,7 +29,10 @@ def flame(pen: Pen) -> None:
 @sprite(150, 90, (105, 45))
 def fireball(pen: Pen) -> None:
     pen.glow(0, 0, 44, "#ffa030", 0.7)
-    tail = "M0 22 Q-30 26 -62 18 Q-44 14 -40 9 Q-70 10 -100 -2 Q-64 -4 -46 -10 Q-54 -16 -70 -20 Q-30 -26 0 -22 C30 -22 30 22 0 22 Z"
+    tail = (
+        "M0 22 Q-30 26 -62 18 Q-44 14 -40 9 Q-70 10 -100 -2 Q-64 -4 -46 -10 Q-54 -16 -70 "
+        "-20 Q-30 -26 0 -22 C30 -22 30 22 0 22 Z"
+    )
     for color, scale in zip(FLAME, (1, 0.74, 0.46), strict=True):
         with pen.moved(3 - 3 * scale, 0, scale):
             pen.path(tail, color)

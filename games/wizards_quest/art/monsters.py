@@ -8,7 +8,9 @@ IVORY = "#fff3d6"
 WISP_COLORS = {"red-hot": "#ff7a3c", "frosty": "#c4f1ff", "dripping": "#3fb8c9"}
 
 
-def _eyes(pen: Pen, places: list[tuple[float, float]], radius: float, mood: str, white: str = "white") -> None:
+def _eyes(
+    pen: Pen, places: list[tuple[float, float]], radius: float, mood: str, white: str = "white"
+) -> None:
     for index, (x, y) in enumerate(places):
         if mood == "hurt":
             with pen.moved(x, y, radius, flip=bool(index)):
@@ -19,7 +21,12 @@ def _eyes(pen: Pen, places: list[tuple[float, float]], radius: float, mood: str,
 
 def _troll(pen: Pen, mood: str) -> None:
     moss, bark = "#6fae4e", "#7b5636"
-    for course in ("M-26 150 Q-44 176 -34 204", "M-38 180 L-58 192", "M22 154 Q44 176 38 208", "M38 184 L58 196"):
+    for course in (
+        "M-26 150 Q-44 176 -34 204",
+        "M-38 180 L-58 192",
+        "M22 154 Q44 176 38 208",
+        "M38 184 L58 196",
+    ):
         limb(pen, course, bark, 6)
     for x, y, angle in ((-34, 204, 20), (-58, 192, 60), (38, 208, -10), (58, 196, -60)):
         with pen.moved(x, y, angle=angle):
@@ -66,11 +73,18 @@ def _golem(pen: Pen, mood: str) -> None:
             shaded(pen, "M-18 56 L-16 22 L-28 14 L-28 2 L20 2 L20 56 Z", mix(stone, INK, 0.15), 6)
     shaded(pen, "M-44 44 L-68 112 L-52 152 L50 154 L70 112 L46 44 L0 34 Z", stone, 12, 2.4)
     for width, color in ((6, "#3d6f9e"), (2.4, light)):
-        pen.path("M-2 108 L-16 88 L2 76 L-8 50 M2 76 L26 68 L34 52 M-16 88 L-42 84 M-2 108 L30 104", None, color, width)
+        pen.path(
+            "M-2 108 L-16 88 L2 76 L-8 50 M2 76 L26 68 L34 52 M-16 88 L-42 84 M-2 108 L30 104",
+            None,
+            color,
+            width,
+        )
     pen.glow(-4, 84, 30, light, 0.6)
     for flip in (False, True):
         lifted = raised or (mood == "fierce" and not flip)
-        with pen.moved(70 if flip else -68, 128, angle=(172 if flip else -172) if raised else -70 * lifted, flip=flip):
+        with pen.moved(
+            70 if flip else -68, 128, angle=(172 if flip else -172) if raised else -70 * lifted, flip=flip
+        ):
             shaded(pen, "M-18 12 L-22 -40 L10 -44 L14 14 Z", mix(stone, INK, 0.1), 5)
             shaded(pen, "M-28 -38 L-34 -78 L-18 -96 L12 -94 L22 -72 L14 -40 Z", stone, 7)
             pen.path("M-16 -94 L-16 -78 M0 -94 L0 -78", None, INK, 1.6)
@@ -97,7 +111,9 @@ def _dragon(pen: Pen, mood: str) -> None:
     for x, y, angle in ((-22, 160, -60), (-12, 132, -50), (66, 88, -50), (82, 64, -60)):
         with pen.moved(x, y, angle=angle):
             inked(pen, "M-10 -4 L0 20 L10 -4 Z", GOLD, 1.6)
-    body = "M-62 172 C-70 130 -72 100 -54 54 C-40 6 60 0 82 36 C96 80 50 112 10 116 C-14 122 -16 150 -26 182 Z"
+    body = (
+        "M-62 172 C-70 130 -72 100 -54 54 C-40 6 60 0 82 36 C96 80 50 112 10 116 C-14 122 -16 150 -26 182 Z"
+    )
     shaded(pen, body, scales, 9, 2.4)
     with pen.inside(body):
         front = "M-70 170 L-52 166 C-50 110 -34 50 22 4 L-80 4 Z"
@@ -126,7 +142,9 @@ def _dragons_head(pen: Pen, scales: str, mood: str) -> None:
         shaded(pen, "M10 2 L-68 -2 Q-68 -16 -46 -16 L0 -16 Z", mix(scales, "white", 0.1), 3)
     for x in (-112, -98, -84):
         inked(pen, f"M{x - 4} 168 L{x} 155 L{x + 5} 168 Z", IVORY, 1.3)
-    skull = "M-124 166 Q-132 186 -114 190 Q-100 188 -88 192 Q-72 212 -44 204 Q-18 192 -28 164 Q-40 150 -60 164 Z"
+    skull = (
+        "M-124 166 Q-132 186 -114 190 Q-100 188 -88 192 Q-72 212 -44 204 Q-18 192 -28 164 Q-40 150 -60 164 Z"
+    )
     shaded(pen, skull, scales, 5, 2.2)
     _eyes(pen, [(-66, 187)], 9, mood, "#ffe45c")
     limb(pen, "M-80 192 L-54 202", mix(scales, INK, 0.4), 3.5)
@@ -170,7 +188,8 @@ def _wisp(pen: Pen, mood: str, form: str) -> None:
     color = WISP_COLORS.get(form, "#c9a6ff")
     pen.glow(0, 104, 100, color, 0.5)
     crown = {
-        "red-hot": "Q-62 160 -36 184 Q-34 164 -22 160 Q-22 196 12 214 Q4 186 22 168 Q34 172 36 190 Q64 156 50 112",
+        "red-hot": "Q-62 160 -36 184 Q-34 164 -22 160 Q-22 196 12 214 Q4 186 22 168 Q34 "
+        "172 36 190 Q64 156 50 112",
         "frosty": "L-58 164 L-34 150 L-28 196 L-10 162 L4 210 L16 162 L36 192 L36 148 L60 160 L50 112",
     }.get(form, "C-46 156 -10 170 4 212 C14 170 52 156 50 112")
     body = f"M-50 112 {crown} C50 70 30 56 58 26 C10 22 -52 52 -50 112 Z"

@@ -3,5 +3,7 @@
 from games.wizards_quest.exercises import creations, fighting, saves, spellbook, walking, words
 
 EXERCISES = [
-    exercise for lesson in (spellbook, words, walking, fighting, saves, creations) for exercise in lesson.EXERCISES
+    exercise
+    for lesson in (spellbook, words, walking, fighting, saves, creations)
+    for exercise in lesson.EXERCISES
 ]

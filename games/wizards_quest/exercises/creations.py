@@ -11,7 +11,9 @@ ELEMENTS = ", ".join(f'`"{each}"`' for each in ANIMATIONS)
 
 
 def _is_name(value: object) -> bool:
-    return isinstance(value, str) and bool(value.strip()) and len(value) <= LONGEST_NAME and value.isprintable()
+    return (
+        isinstance(value, str) and bool(value.strip()) and len(value) <= LONGEST_NAME and value.isprintable()
+    )
 
 
 def _is_whole(value: object, lowest: int, highest: int) -> bool:

@@ -23,7 +23,9 @@ def timed(meter: int, speed: int) -> Fighter:
 
 
 def any_timing(rng: Random) -> Fighter:
-    return timed(rng.choice([0, 90, 99, 100, rng.randint(0, 115)]), rng.choice([1, 10, 15, rng.randint(3, 30)]))
+    return timed(
+        rng.choice([0, 90, 99, 100, rng.randint(0, 115)]), rng.choice([1, 10, 15, rng.randint(3, 30)])
+    )
 
 
 def fighter(health: int, meter: int = 0, speed: int = 10) -> Fighter:
@@ -120,7 +122,8 @@ EXERCISES = [
         steps=5_000,
         hints=[
             "The loop goes on while both have health above 0.",
-            'Call `next_turn` once in each pass. If it says `"wizard"`, return at once. If not, the monster acts.',
+            'Call `next_turn` once in each pass. If it says `"wizard"`, return at once. If '
+            "not, the monster acts.",
             "The lines after the loop are reached only when somebody has fallen. Ask about the wizard first.",
         ],
     ),

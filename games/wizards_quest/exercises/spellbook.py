@@ -63,7 +63,8 @@ EXERCISES = [
         examples=value_of("MONSTERS"),
         points=2,
         hints=[
-            'Each monster has the same four keys as the troll: `"name"`, `"health"`, `"attacks"` and `"takes"`.',
+            'Each monster has the same four keys as the troll: `"name"`, `"health"`, '
+            '`"attacks"` and `"takes"`.',
             '`"attacks"` and `"takes"` each hold a dictionary, even when it has one entry: `{"fire": 0}`.',
         ],
     ),
@@ -96,8 +97,9 @@ EXERCISES = [
         ),
         points=2,
         hints=[
-            "Keep two variables: the best name so far, and its damage. Start them at `\"\"` and 0.",
-            'Loop with `for name, damage in monster["attacks"].items():`, and change both when you find more.',
+            'Keep two variables: the best name so far, and its damage. Start them at `""` and 0.',
+            'Loop with `for name, damage in monster["attacks"].items():`, and change both '
+            "when you find more.",
         ],
     ),
 ]

@@ -89,7 +89,9 @@ EXERCISES = [
     Exercise(
         "spell_menu",
         examples={"nothing found": call([]), "two found": call(["meteor", "drain"])},
-        generate=lambda rng: call(rng.sample(["mend", "meteor", "drain", "zap", "acid", "gale"], rng.randint(1, 4))),
+        generate=lambda rng: call(
+            rng.sample(["mend", "meteor", "drain", "zap", "acid", "gale"], rng.randint(1, 4))
+        ),
         generated=10,
         points=2,
         hints=[
