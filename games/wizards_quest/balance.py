@@ -10,7 +10,7 @@ from questbook import course
 from questbook.checking.reference import reference_rules
 from questbook.simulation import simulate
 
-MONSTERS = ("troll", "toad", "wisp", "golem", "dragon")
+MONSTERS = ("troll", "toad", "wisp", "golem", "mimic", "dragon")
 
 
 class Record(NamedTuple):

@@ -45,7 +45,12 @@ class Battle:
         self.monster = monster_data(rules, key)
         self.monster |= {"key": key, "full_health": self.monster["health"], "speed": content.MONSTER_SPEED}
         self.monster |= {"meter": 0, "turns": 0, "heat": 0, "burning": 0, "sneezing": False}
-        self.monster |= {"last_hit": "", "last_move": "", "tasted": (), "form": ""}
+        self.monster |= {
+            "last_hit": "",
+            "last_move": "",
+            "tasted": (),
+            "form": "shut tight" * (key == "mimic"),
+        }
         self.name = self.monster["name"]
         self.spent: list[str] = []
         self.last_spell = ""
@@ -126,7 +131,9 @@ class Battle:
 
     def _defences(self, element: str) -> dict[str, float]:
         monster = self.monster
-        if monster["form"]:
+        if monster["key"] == "mimic":
+            return {element: content.MIMIC_SHARES[monster["form"]]}
+        if monster["key"] == "wisp":
             weak_spot, otherwise = content.WISP_SHARES
             return {element: weak_spot if element == content.WISP_WEAKNESS[monster["form"]] else otherwise}
         if monster["key"] == "dragon" and monster["last_hit"] == "ice":
@@ -171,6 +178,8 @@ class Battle:
                 return self.rules.golem_tactic(self.monster["last_move"])
             case "dragon":
                 return self.rules.dragon_tactic(self.monster, self.wizard)
+            case "mimic" if self.monster["form"] == "jammed open":
+                return "close"
         return self.rng.choice(list(self.monster["attacks"]))
 
     def _make(self, move: str) -> None:
@@ -182,6 +191,8 @@ class Battle:
             damage = round(monster["attacks"][move] * (content.SHIELD_SHARE if blocked else 1))
             wizard["health"] = max(0, wizard["health"] - damage)
             monster["last_move"] = ""
+            if blocked and monster["key"] == "mimic":
+                monster["form"] = "jammed open"
             if is_dragon:
                 monster["heat"] = 0 if move == "inferno" else monster["heat"] + 1
             self._tell("hurt", "Your shield holds. " * blocked + f"You take {damage}.", move, damage)
@@ -189,6 +200,9 @@ class Battle:
             growth = min(content.REGROWTH, monster["full_health"] - monster["health"])
             monster["health"] += growth
             self._tell("regrow", f"{self.name} grows back {growth}.", amount=growth)
+        elif move == "close":
+            monster["form"] = "shut tight"
+            self._tell("gesture", f"{self.name} works his jaw loose, and snaps shut.")
         elif move == "wind up":
             monster["last_move"] = move
             self._tell("gesture", f"{self.name} heaves a boulder overhead, winding up...")

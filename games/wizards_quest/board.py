@@ -87,7 +87,9 @@ class Board:
         speaker, words = quest.state.speech
         if in_battle and len(words) < 70:
             return [hud.speech(speaker, words, 250).at(350, 266)]
-        return [hud.speech(speaker, words, 640).at(400, 270 if in_battle else 294)]
+        return [
+            hud.speech(speaker, words, 640 if len(words) > 80 else 400).at(400, 270 if in_battle else 294)
+        ]
 
     def _wizard(self, quest: Quest, pose: object) -> Sprite:
         return people.wizard(content.ROBES[quest.hero["robe"]], pose)
@@ -143,7 +145,7 @@ class Board:
         tally = f"{len(quest.hero['beaten'])} of {total} monsters beaten, on {quest.hero['difficulty']}"
         return [
             magic.halo("#fff2a8").at(*lid, scale=1.4 + 6 * arc(progress)),
-            *effects.burst(magic.star(), lid, progress * 0.62, 26, 330),
+            *effects.burst(magic.star(), lid, progress * 0.62, 26, 190),
             *hud.banner("The sun is back!", tally, phase(progress, 0.5, 0.8)),
         ]
 

@@ -32,6 +32,8 @@ def counter(battle: Battle, rng: Random) -> str:
             wishes = [each for each in ELEMENTS if each not in monster["tasted"]]
         case "wisp":
             wishes = [content.WISP_WEAKNESS[monster["form"]]]
+        case "mimic":
+            wishes = ["shield"] * (monster["form"] == "shut tight" and not battle.wizard["shield"]) + ["fire"]
         case _:
             wishes = sorted(ELEMENTS, key=lambda element: -monster["takes"].get(element, 1))
     return _first_usable(battle, *wishes, *ELEMENTS)
@@ -48,7 +50,7 @@ def resourceful(battle: Battle, rng: Random) -> str:
     if plan == "shield" or monster["heat"] >= 3:
         return plan
     helps = {
-        "shield": battle.focus.quick_shield and monster["key"] not in ("golem", "dragon"),
+        "shield": battle.focus.quick_shield and monster["key"] not in ("golem", "dragon", "mimic"),
         "mend": missing >= 25,
         "drain": missing >= 15 and not monster["form"],
         "potion": battle.wizard["health"] < 35,

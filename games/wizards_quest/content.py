@@ -64,7 +64,9 @@ THROWN = ("bomb", "pepper")
 SIDE_MONSTERS: dict[str, Any] = {
     "toad": {"name": "King Gulp", "health": 85, "attacks": {"tongue": 5, "belly flop": 9}, "takes": {}},
     "wisp": {"name": "Flicker", "health": 95, "attacks": {"spark": 6, "wail": 9}, "takes": {}},
+    "mimic": {"name": "Snapjaw", "health": 120, "attacks": {"chomp": 14, "slam": 10}, "takes": {}},
 }
+MIMIC_SHARES = {"shut tight": 0.25, "jammed open": 2}
 WISP_WEAKNESS = {"red-hot": "ice", "frosty": "fire", "dripping": "lightning"}
 WISP_SHARES = (2, 0.25)
 
@@ -142,8 +144,15 @@ AREAS = (
         "volcano",
         "Cinder Pass",
         Person("knight", 240, 70),
-        (Chest("ashes", 460, 0, item="potion"), Chest("crag", 640, 80, spell="blizzard", hard_only=True)),
-        ({"monster": "dragon", "x": 920, "y": 40, "guardian": True},),
+        (
+            Chest("ashes", 460, 0, item="potion"),
+            Chest("crag", 560, 80, spell="blizzard", hard_only=True),
+            Chest("hoard", 760, 0, item="potion", guard="mimic"),
+        ),
+        (
+            {"monster": "mimic", "x": 650, "y": 0, "guardian": False},
+            {"monster": "dragon", "x": 920, "y": 40, "guardian": True},
+        ),
     ),
     Area("summit", "Dawn's Summit", None, (Chest(TREASURE, 800, 40),), ()),
 )

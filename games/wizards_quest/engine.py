@@ -163,7 +163,8 @@ class Quest:
         if person := self.person_near():
             name, *lines = story.PEOPLE[person.key]
             self._chats += 1
-            return name, lines[(self._chats - 1) % len(lines)]
+            turn = (self._chats - 1) % len(lines)
+            return name, lines[turn] + " (X for more)" * (turn + 1 < len(lines))
         return self.area.name, story.PLACES[self.area.key]
 
     def _spell_menu(self) -> str:
@@ -226,7 +227,7 @@ class Quest:
             return self.state.events.append(Event("treasure", story.VICTORY))
         items = [self.state.loot[chest.name], *filter(None, [chest.item])]
         hero["items"] += items
-        words = f"You find: {' and '.join(items)}."
+        words = f"You find a {' and a '.join(items)}."
         unwritten = chest.spell == content.OWN_SPELL and not self.rules.has("MY_SPELL")
         if chest.spell and chest.spell not in hero["spells"] and not unwritten:
             hero["spells"].append(chest.spell)

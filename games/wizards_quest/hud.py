@@ -16,11 +16,12 @@ NIGHT = "#1d1740"
 
 
 @sprite(*PLATE)
-def _plate(pen: Pen, name: str) -> None:
+def _plate(pen: Pen, name: str, has_meter: bool) -> None:
     pen.rect(1, 1, PLATE[0] - 2, PLATE[1] - 2, f"{NIGHT}dd", 9, edge="#e9c877")
     pen.text(12, 40, name, 14, "white", font="title", align="left", fit=150)
     pen.rect(11, 15, BAR + 2, 13, "#0d0a20", 3)
-    pen.rect(11, 7, BAR + 2, 5, "#0d0a20", 2)
+    if has_meter:
+        pen.rect(11, 7, BAR + 2, 5, "#0d0a20", 2)
 
 
 def fighter(name: str, status: Fighter, health: float, left: float) -> list[Stamp]:
@@ -29,9 +30,9 @@ def fighter(name: str, status: Fighter, health: float, left: float) -> list[Stam
     color = "#5fdc7a" if share > 0.5 else "#ffb03c" if share > 0.25 else "#ff5a6e"
     count = label(f"{round(health)}/{status['full_health']}", 12, GOLD, None, align="right")
     return [
-        _plate(name).at(left, bottom),
+        _plate(name, "meter" in status).at(left, bottom),
         block(color).stretched(left + 12, bottom + 16, BAR * share, 11),
-        block("#7df3ff").stretched(left + 12, bottom + 8, BAR * min(1, status["meter"] / 100), 3),
+        block("#7df3ff").stretched(left + 12, bottom + 8, BAR * min(1, status.get("meter", 0) / 100), 3),
         count.at(left + 12 + BAR, bottom + 40),
     ]
 
@@ -58,7 +59,7 @@ def chips(signs: list[str], edge: float, direction: int) -> list[Stamp]:
 
 def exploring(hero: Hero, place: str) -> list[Stamp]:
     full = content.FOCUSES[hero["focus"]].health
-    stamps = fighter(place, {"full_health": full, "meter": 0}, hero["health"], 8)
+    stamps = fighter(place, {"full_health": full}, hero["health"], 8)
     for index, name in enumerate(sorted({*hero["items"]})):
         x = 772 - index * 52
         count = label(str(hero["items"].count(name)), 13)

@@ -173,17 +173,20 @@ class QuestPanel(Panel):
     def save(self, agreed: saving.Save | None = None) -> None:
         """Only a save that this quest wrote or came from, or that the player agreed to lose, is replaced."""
         save = saving.packed(self.rules, self._hero_to_keep())
+        store, replaceable = saving.save_store(), (None, self.own_save, agreed)
 
-        def unless_anothers(stored: saving.Save | None) -> saving.Save:
-            return save if stored is None or stored in (self.own_save, agreed) else stored
+        def unless_changed(stored: saving.Save | None) -> saving.Save:
+            if stored not in replaceable:
+                raise IllegalMove("Another notebook saved a quest just now. Press Save again.")
+            return save
 
-        stored = saving.save_store().update(unless_anothers)
-        if stored == save:
-            self.own_save, self.kept_at, self.has_save = save, self.game.hero["steps"], True
-            self.playback.lines.append(f"Saved: {save.summary()}.")
-        else:
+        if (stored := store.read()) and stored not in replaceable:
             text = f"Another quest is saved ({stored.summary()}). Replace it with this one?"
             self.question = Question(text, partial(self.save, stored))
+            return
+        self.own_save = store.update(unless_changed)
+        self.kept_at, self.has_save = self.game.hero["steps"], True
+        self.playback.lines.append(f"Saved: {save.summary()}.")
 
     def load(self) -> None:
         save = saving.save_store().read()

@@ -11,7 +11,7 @@ QUIZZES = {
         ),
         wrong={
             'zoo["avalanche"]': 'That is a `KeyError`. The only key of `zoo` itself is `"golem"`.',
-            'zoo["golem"]["attacks"][1]': "The attacks are a dictionary, so they go by name and not by position.",
+            'zoo["golem"]["attacks"][1]': "A dictionary goes by name, and not by position.",
         },
     ),
     "strings_stay_put": Quiz(

@@ -65,6 +65,8 @@ PEOPLE = {
         "At three heat, Cindermaw breathes. Ask my eyebrows. Ice cools her right down and makes her brittle, "
         "and then lightning hits twice as hard. Ice, lightning, ice, lightning!",
         "Fire only makes her hotter. And do not trust your shield too far: her tail sweeps under it.",
+        "One of those chests has teeth. Spells bounce off his lid, but let him bite your "
+        "shield and it jams open.",
     ),
 }
 CHALLENGES = {
@@ -73,6 +75,7 @@ CHALLENGES = {
     "dragon": "I took the sunrise because I like to sleep late.",
     "toad": "Ah, the dessert has walked in by itself.",
     "wisp": "Guess what I am! Wrong! Guess again!",
+    "mimic": "Nothing to see here. Just treasure. Come closer.",
     "doodle": "Somebody drew me, and now it is YOUR problem!",
 }
 HEXES = {
@@ -81,5 +84,6 @@ HEXES = {
     "dragon": "smothers your {spell} in smoke",
     "toad": "licks {spell} off the page",
     "wisp": "hides your {spell} behind her back",
+    "mimic": "locks {spell} away under his lid",
     "doodle": "rubs out your {spell}",
 }

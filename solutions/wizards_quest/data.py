@@ -19,13 +19,13 @@ MONSTERS: dict[str, Monster] = {
     },
     "golem": {
         "name": "Old Rumble",
-        "health": 140,
+        "health": 130,
         "attacks": {"punch": 9, "avalanche": 40},
         "takes": {"lightning": 1.5, "fire": 0.5},
     },
     "dragon": {
         "name": "Cindermaw",
-        "health": 170,
+        "health": 200,
         "attacks": {"claw": 6, "inferno": 45, "tail": 9},
         "takes": {"fire": 0},
     },

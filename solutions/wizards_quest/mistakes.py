@@ -516,14 +516,14 @@ MISTAKES = [
     Mistake(
         "draw_my_monster",
         "add too few patches",
-        {"ax.add_patch(Circle": "(Circle"},
+        {"ax.add_patch(Circle": "(Circle", "ax.add_patch(Polygon": "(Polygon"},
         "Fewer than 5 patches reached the page. Making a patch does not draw it: `ax.add_patch` does.",
         "Count the calls to `add_patch`, and not the shapes.",
     ),
     Mistake(
         "draw_my_monster",
         "use too few colours",
-        {'"orchid"': '"black"', '"indigo"': '"black"'},
+        {'"orchid"': '"black"', '"indigo"': '"black"', '"gold"': '"white"', '"purple"': '"white"'},
         "Use at least 3 colours, so that the parts show up against each other. Give each patch a "
         "`facecolor`.",
         "An outline's `edgecolor` does not count as a fill.",
@@ -531,7 +531,7 @@ MISTAKES = [
     Mistake(
         "draw_my_monster",
         "draw off the page",
-        {"(50, 34)": "(250, 134)"},
+        {"(50, 41)": "(250, 141)"},
         "Part of the monster is off the page, which runs from 0 to 100 each way.",
         "Preview it with the lesson's axes, which have the game's limits.",
     ),

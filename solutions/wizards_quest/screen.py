@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ipywidgets import Button, HBox
 from matplotlib.axes import Axes
-from matplotlib.patches import Circle, Ellipse
+from matplotlib.patches import Circle, Ellipse, Polygon
 
 
 def make_arrow_pad(when_clicked: Callable[[Button], None]) -> HBox:
@@ -17,8 +17,12 @@ def make_arrow_pad(when_clicked: Callable[[Button], None]) -> HBox:
 
 
 def draw_my_monster(ax: Axes) -> None:
-    ax.add_patch(Ellipse((50, 34), 76, 64, facecolor="orchid", edgecolor="black"))
-    ax.add_patch(Ellipse((45, 26), 34, 14, facecolor="indigo"))
-    for x in [34, 58]:
-        ax.add_patch(Circle((x, 60), 13, facecolor="white", edgecolor="black"))
-        ax.add_patch(Circle((x - 4, 60), 5, facecolor="black"))
+    for x in [30, 68]:
+        ax.add_patch(Polygon([(x - 9, 62), (x, 92), (x + 9, 62)], facecolor="gold", edgecolor="black"))
+        ax.add_patch(Ellipse((x, 6), 28, 11, facecolor="purple", edgecolor="black"))
+    ax.add_patch(Ellipse((50, 41), 78, 70, facecolor="orchid", edgecolor="black"))
+    ax.add_patch(Polygon([(22, 34), (70, 34), (60, 17), (32, 17)], facecolor="indigo"))
+    for x in [32, 46, 60]:
+        ax.add_patch(Polygon([(x - 5, 34), (x, 24), (x + 5, 34)], facecolor="white"))
+    ax.add_patch(Circle((45, 54), 15, facecolor="white", edgecolor="black"))
+    ax.add_patch(Circle((40, 53), 6, facecolor="black"))

@@ -6,7 +6,28 @@ from pathlib import Path
 import ipywidgets as widgets
 from matplotlib import patches
 
-STILL_RIGHT = {}
+from questbook import course
+from questbook.checking.reference import solutions
+from tests.support.mutation import mutants
+
+
+def changes_to(name, but_not):
+    """The mutations of a free choice, other than those whose changed line holds one of `but_not`."""
+    solution = solutions(course.chapter("wizards_quest"))[name]
+    return [line for line, _ in mutants(solution) if not any(each in line for each in but_not)]
+
+
+STILL_RIGHT = {
+    "strongest_attack": ["most = -1"],
+    "complete_word": ["return matches[-1]"],
+    "write_scroll": ["json.dump(save, file, indent=3)", "json.dump(save, file, indent=1)"],
+    # Another name or number is as good. A misspelt key, element or colour is not, nor is having no weakness.
+    "MY_SPELL": changes_to("MY_SPELL", but_not=["namex", "animationx", "damagex", "starsx"]),
+    "MY_MONSTER": changes_to(
+        "MY_MONSTER", but_not=["namex", "healthx", "attacksx", "takesx", "icex", "'ice': 1"]
+    ),
+    "draw_my_monster": changes_to("draw_my_monster", but_not=["x'"]),
+}
 
 SPELLBOOK = {}
 for word, title, low, high in [
@@ -17,10 +38,10 @@ for word, title, low, high in [
     SPELLBOOK[word] = dict(damage=[low, high], animation=word, name=title)
 
 MONSTERS = dict(
-    dragon=dict(name="Cindermaw", health=170, attacks=dict(tail=9, claw=6, inferno=45), takes=dict(fire=0.0)),
+    dragon=dict(name="Cindermaw", health=200, attacks=dict(tail=9, claw=6, inferno=45), takes=dict(fire=0.0)),
     golem=dict(
         name="Old Rumble",
-        health=140,
+        health=130,
         attacks=dict(punch=9, avalanche=40),
         takes=dict(fire=1 / 2, lightning=1.5),
     ),

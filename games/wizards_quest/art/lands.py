@@ -221,13 +221,13 @@ def _volcano_far(pen: Pen, rng: Random) -> None:
     pen.path(cone, "#4a2238")
     with pen.inside(cone):
         pen.path("M490 280 Q500 180 560 120 L730 120 L520 290 Z", "#381a30")
-        for width, color in ((9, "#ff5a2c"), (3.4, "#ffd45c")):
+        for thickness, color in ((9, "#ff5a2c"), (3.4, "#ffd45c")):
             pen.path(
                 "M430 276 L510 274 M456 272 C462 230 420 220 424 190 Q420 160 380 140 "
                 "M484 272 C476 236 510 220 500 186 Q500 160 540 138",
                 None,
                 color,
-                width,
+                thickness,
             )
     pen.gradient(0, 100, FAR_WIDTH, 50, "#ffe066", "#ffa030", "#f2542c")
     for _ in range(16):

@@ -207,9 +207,35 @@ def _wisp(pen: Pen, mood: str, form: str) -> None:
             sparkle(pen, x, y, 10, mix(color, "white", 0.5))
 
 
-@sprite(330, 250, (150, 4))
+def _mimic(pen: Pen, mood: str, form: str) -> None:
+    gape = 52 if form == "jammed open" else 34 if mood == "fierce" else 7
+    for x in (-52, 52):
+        inked(
+            pen, f"M{x - 10} 16 L{x - 20} 1 L{x - 6} 5 L{x - 2} 1 L{x + 4} 5 L{x + 12} 1 L{x + 12} 16 Z", GOLD
+        )
+    pen.polygon([(-66, 72), (72, 72), (-50 + gape, 78 + gape * 1.7)], "#5a2336", edge=INK)
+    for x in range(-62, 50, 22):
+        inked(pen, f"M{x - 8} 70 L{x} {84 + gape // 5} L{x + 8} 70 Z", IVORY, 1.5)
+    with pen.moved(72, 74, angle=-gape):
+        for x in range(-134, -20, 22):
+            inked(pen, f"M{x - 8} 2 L{x} -15 L{x + 8} 2 Z", IVORY, 1.5)
+        shaded(pen, "M-146 0 Q-146 56 -110 56 L-36 56 Q0 56 0 0 Z", "#b3754a", 6, 2.4)
+        for x in (-128, -34):
+            pen.rect(x, 0, 15, 55, GOLD, edge=INK)
+        _eyes(pen, [(-92, 27), (-58, 27)], 12, mood, "#ffe45c")
+        limb(pen, "M-106 44 L-82 36 M-44 44 L-68 36", "#4b2f22", 3)
+    shaded(pen, "M-74 72 L74 72 L68 12 L-68 12 Z", "#a8643a", 6, 2.4)
+    for x in (-54, 40):
+        pen.rect(x, 12, 15, 60, GOLD, edge=INK)
+    shaded(pen, "M-30 74 C-40 44 -28 24 -12 26 C4 28 6 52 2 74 Z", "#ff7a9c", 3)
+    pen.path("M-14 70 L-14 46", None, "#b5475c", 2)
+
+
+@sprite(364, 250, (184, 4))
 def monster(pen: Pen, key: str, mood: str = "", form: str = "") -> None:
     if key == "wisp":
         _wisp(pen, mood, form)
+    elif key == "mimic":
+        _mimic(pen, mood, form)
     else:
         {"troll": _troll, "golem": _golem, "dragon": _dragon, "toad": _toad}[key](pen, mood)

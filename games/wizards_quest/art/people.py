@@ -8,11 +8,11 @@ SKIN = "#f3bf94"
 WOOD = "#8a5632"
 # For each pose: how far the feet are apart, how high the body is, and the staff hand's place and tilt.
 POSES: dict[object, tuple[float, float, float, float, float]] = {
-    0: (11, 0, 24, 36, -13),
-    1: (1, 3, 22, 36, -5),
-    2: (-11, 0, 19, 36, 3),
-    3: (-1, 3, 22, 36, -5),
-    "stand": (6, 0, 23, 35, -3),
+    0: (15, 0, 28, 36, -16),
+    1: (3, 4, 26, 37, -9),
+    2: (-15, 0, 25, 36, -3),
+    3: (-3, 4, 26, 37, -9),
+    "stand": (6, 0, 26, 35, -5),
     "cast": (13, -1, 31, 49, -32),
     "cheer": (8, 0, 27, 64, -10),
 }
