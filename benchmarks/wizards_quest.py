@@ -68,6 +68,7 @@ def measure(lab: Lab) -> None:
     canvas.evaluate(TIME_KEYS)
     for tap in range(TAPS):
         keyboard.press("ArrowRight" if tap % 2 else "ArrowLeft")
+        lab.page.wait_for_function(f"delays.length > {tap}")
         settle()
     delays = lab.page.evaluate("delays")
     keyboard.down("ArrowRight")

@@ -53,6 +53,8 @@ class Battle:
         }
         self.name = self.monster["name"]
         self.spent: list[str] = []
+        # Fixed for the battle, so that no number key changes its meaning when an item runs out.
+        self.carried = sorted({*hero["items"]})
         self.last_spell = ""
         self._change_form()
         self._tell("challenge", f'{self.name}: "{story.CHALLENGES[key]}"')
@@ -60,7 +62,7 @@ class Battle:
 
     def actions(self) -> list[str]:
         """Every action that the wizard owns, usable now or not, in the order of their buttons."""
-        return [*self.rules.SPELLBOOK, "shield", *self.hero["spells"], *sorted({*self.hero["items"]})]
+        return [*self.rules.SPELLBOOK, "shield", *self.hero["spells"], *self.carried]
 
     def obstacle(self, action: str) -> str:
         """Why an action cannot be used this turn, or nothing."""
@@ -68,6 +70,8 @@ class Battle:
             return "Your shield is already up."
         if action == "shield" and self.wizard["recharging"]:
             return "Your shield is recharging until the monster has had another turn."
+        if action in content.ITEMS and action not in self.hero["items"]:
+            return f"You have no {action}."
         if action in self.spent:
             return "A found spell works only once in each battle."
         return f"Your {action} is sealed for this turn." if action == self.wizard["sealed"] else ""
@@ -95,7 +99,7 @@ class Battle:
 
     def _use(self, item: str) -> None:
         if not self.rules.take_item(self.hero["items"], item):
-            raise IllegalMove(f"You have no {item}. Side chests hold things like that.")
+            raise IllegalMove(f"The {item} is stuck in your bag.")
         self._tell("cast", f"You {'throw' if item in content.THROWN else 'drink'} the {item}.", item)
         if item in content.THROWN:
             self.monster["sneezing"] |= item == "pepper"

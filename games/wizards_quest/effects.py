@@ -84,7 +84,7 @@ def _lightning(start: Point, end: Point, progress: float) -> list[Stamp]:
     bolt, flicker = magic.bolt(int(progress * 9) % 4), int(progress * 9)
     length = hypot(end[0] - start[0], end[1] - start[1]) * phase(progress, 0, 0.3) / magic.BOLT_LENGTH
     stamps = [
-        tint("#151238", 0.4 * phase(progress, 0, 0.2)),
+        tint("#151238", 0.2 * phase(progress, 0, 0.2)),
         Stamp(bolt, *start, length, 1, _heading(start, end)),
     ]
     if progress > 0.5:

@@ -84,6 +84,15 @@ def export_scroll(rules: Any, hero: Hero) -> str:
     return name
 
 
+def _tidied(value: object) -> object:
+    """Scrolls are edited by hand, so capitals and stray spaces are forgiven."""
+    if isinstance(value, dict):
+        return {_tidied(key): _tidied(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_tidied(item) for item in value]
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 def import_scroll(rules: Any, typed: str) -> Save:
     """Commands arrive in small letters, so the file is looked for among those beside the notebook."""
     files = {" ".join(path.name.lower().split()): path for path in Path().iterdir() if path.is_file()}
@@ -99,7 +108,7 @@ def import_scroll(rules: Any, typed: str) -> Save:
     try:
         if path.stat().st_size > LARGEST_SCROLL:
             raise QuestbookError(f"{path} is too big to be a scroll. The limit is {LARGEST_SCROLL:,} bytes.")
-        return msgspec.convert(rules.read_scroll(str(path)), Save)
+        return msgspec.convert(_tidied(rules.read_scroll(str(path))), Save, strict=False)
     except OSError as error:
         cause = str(error.strerror)
     except UnicodeError:

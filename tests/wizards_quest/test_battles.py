@@ -144,6 +144,7 @@ def test_items_are_used_up_and_ignore_defences(fight):
     assert (amounts(events, "heal"), amounts(events, "hit"), game.hero["items"]) == ([40], [25], [])
     with pytest.raises(IllegalMove, match="no bomb"):
         game.apply("bomb")
+    assert game.battle.actions()[4:] == ["bomb", "pepper", "potion"]
 
 
 def test_a_found_spell_works_once_in_a_battle(fight):

@@ -11,6 +11,7 @@ from tests.support.notebook import press, submit
 pytestmark = pytest.mark.usefixtures("beside_the_notebook")
 SAMPLES = Path(__file__).parents[1] / "samples"
 SCROLL = (SAMPLES / "wizards_quest_scroll.json").read_text(encoding="utf-8")
+HAND_TYPED = SCROLL.replace("meteor", " Meteor").replace("64", '"64"').replace("300", "300.0")
 SAMPLE_HERO = {
     **{"difficulty": "hard", "focus": "speed", "robe": "red", "health": 64, "area": 2, "x": 300, "y": 20},
     **{"beaten": ["troll", "toad"], "spells": ["mend", "meteor"], "items": ["bomb", "pepper"]},
@@ -113,7 +114,7 @@ def test_a_misspelt_errand_gets_a_suggestion():
     assert ">export<" in panel.notice.value
 
 
-@pytest.mark.parametrize("content", [SCROLL, "\ufeff" + SCROLL.replace("\n", "\r\n")])
+@pytest.mark.parametrize("content", [SCROLL, "\ufeff" + SCROLL.replace("\n", "\r\n"), HAND_TYPED], ids=["clean", "notepad", "hand-typed"])
 @pytest.mark.parametrize("typed", ["import My Quest", 'IMPORT "my quest.json"'])
 def test_a_scroll_imports_and_exports_without_touching_other_files(content, typed):
     Path("My Quest.json").write_bytes(content.encode())

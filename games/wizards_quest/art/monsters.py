@@ -1,5 +1,7 @@
 """The monsters, at their size in battle. `mood` is "", "fierce", "hurt", or one of a monster's own."""
 
+from math import cos, radians, sin
+
 from games.wizards_quest.art.brush import GOLD, ball, crystal, eye, inked, limb, shaded, sparkle
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
@@ -213,7 +215,8 @@ def _mimic(pen: Pen, mood: str, form: str) -> None:
         inked(
             pen, f"M{x - 10} 16 L{x - 20} 1 L{x - 6} 5 L{x - 2} 1 L{x + 4} 5 L{x + 12} 1 L{x + 12} 16 Z", GOLD
         )
-    pen.polygon([(-66, 72), (72, 72), (-50 + gape, 78 + gape * 1.7)], "#5a2336", edge=INK)
+    lip = 72 - 132 * cos(radians(gape)), 74 + 132 * sin(radians(gape))
+    pen.polygon([(-66, 72), (72, 72), lip], "#5a2336", edge=INK)
     for x in range(-62, 50, 22):
         inked(pen, f"M{x - 8} 70 L{x} {84 + gape // 5} L{x + 8} 70 Z", IVORY, 1.5)
     with pen.moved(72, 74, angle=-gape):
