@@ -10,6 +10,7 @@ from questbook.game import Bot
 
 Tactics = Callable[[Battle, Random], str]
 ELEMENTS = ("fire", "lightning", "ice")
+FIRST_STEPS = ["ArrowLeft"] * 7 + ["ArrowUp"] * 5 + ["ArrowDown"] * 9
 GREATER = {"fire": "meteor", "ice": "blizzard"}
 
 
@@ -86,9 +87,11 @@ def walker(tactics: Tactics, *, detours: bool) -> Bot:
 
 
 def _chatty(bot: Bot) -> Bot:
-    """Asks for help and looks the monster over before it fights, in a player's words."""
+    """Plays as a newcomer does: bumps into the map's edges, asks for help, and types its spells."""
 
     def talker(quest: Quest, rng: Random) -> str:
+        if quest.state.mode == "exploring" and quest.hero["steps"] < len(FIRST_STEPS):
+            return str(FIRST_STEPS[quest.hero["steps"]])
         latest = quest.state.events[-1] if quest.state.events else None
         if latest and latest.kind == "challenge":
             return " HELP "

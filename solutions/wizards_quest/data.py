@@ -25,7 +25,7 @@ MONSTERS: dict[str, Monster] = {
     },
     "dragon": {
         "name": "Cindermaw",
-        "health": 200,
+        "health": 185,
         "attacks": {"claw": 6, "inferno": 45, "tail": 9},
         "takes": {"fire": 0},
     },

@@ -38,7 +38,7 @@ for word, title, low, high in [
     SPELLBOOK[word] = dict(damage=[low, high], animation=word, name=title)
 
 MONSTERS = dict(
-    dragon=dict(name="Cindermaw", health=200, attacks=dict(tail=9, claw=6, inferno=45), takes=dict(fire=0.0)),
+    dragon=dict(name="Cindermaw", health=185, attacks=dict(tail=9, claw=6, inferno=45), takes=dict(fire=0.0)),
     golem=dict(
         name="Old Rumble",
         health=130,

@@ -114,7 +114,11 @@ def test_a_misspelt_errand_gets_a_suggestion():
     assert ">export<" in panel.notice.value
 
 
-@pytest.mark.parametrize("content", [SCROLL, "\ufeff" + SCROLL.replace("\n", "\r\n"), HAND_TYPED], ids=["clean", "notepad", "hand-typed"])
+@pytest.mark.parametrize(
+    "content",
+    [SCROLL, "\ufeff" + SCROLL.replace("\n", "\r\n"), HAND_TYPED],
+    ids=["clean", "notepad", "hand-typed"],
+)
 @pytest.mark.parametrize("typed", ["import My Quest", 'IMPORT "my quest.json"'])
 def test_a_scroll_imports_and_exports_without_touching_other_files(content, typed):
     Path("My Quest.json").write_bytes(content.encode())

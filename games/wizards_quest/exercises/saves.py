@@ -77,6 +77,7 @@ EXERCISES = [
         },
         generate=lambda rng: call(any_hero(rng)),
         generated=12,
+        part="controls",
         points=3,
         hints=[
             'Start a new dictionary that holds only `"place"`, and then add to it.',
@@ -92,6 +93,7 @@ EXERCISES = [
         },
         generate=lambda rng: call(any_save(rng)),
         generated=12,
+        part="controls",
         points=3,
         hints=[
             'It is `pack_save` backwards. `area, x, y = save["place"]` takes the place apart.',
@@ -105,6 +107,7 @@ EXERCISES = [
         generated=2,
         probe=scroll_written,
         result_label="leaves the file holding",
+        part="controls",
         points=2,
         hints=[
             'Open `path` with `"w"`, in a `with` block. `path` is a parameter, so it has no quotes.',
@@ -120,6 +123,7 @@ EXERCISES = [
         },
         generate=lambda rng: reading(json.dumps(any_save(rng))),
         generated=2,
+        part="controls",
         points=2,
         hints=[
             'Open `path` with `encoding="utf-8-sig"`. Leave out `"w"`, which would wipe the file.',
