@@ -1,0 +1,69 @@
+"""The player's own battle, seen from the edge of the field. The player stands on the left."""
+
+from math import ceil, sin
+
+from games.rajans_conquest import narration
+from games.rajans_conquest.art import furniture, land, people
+from games.rajans_conquest.art.palette import GOLD, MAP_WIDTH
+from games.rajans_conquest.content import HOME
+from games.rajans_conquest.state import Army, Battle
+from questbook.screen.motion import arc, ease, phase
+from questbook.screen.sprites import Stamp, label
+
+RANKS = 4
+MOST_FIGURES = 20
+MIDDLE = MAP_WIDTH / 2
+
+
+def muster(attacker: Army, defender: Army) -> list[Stamp]:
+    return _field(attacker, defender, None, 0)
+
+
+def fight(battle: Battle, progress: float) -> list[Stamp]:
+    stamps = _field(battle.attacker, battle.defender, battle.winner, progress)
+    melee = phase(progress, 0.25, 0.68)
+    for spark in range(5 if 0 < melee < 1 else 0):
+        size = arc((melee * 4 + spark * 0.37) % 1) * 0.8
+        stamps.append(furniture.clash().at(MIDDLE + spark * 23 % 44 - 22, 60 + spark * 24, scale=size))
+    shown = phase(progress, 0.7, 0.78)
+    return [*stamps, furniture.ribbon(narration.outcome(battle)).at(MIDDLE, 346, alpha=shown)]
+
+
+def _field(attacker: Army, defender: Army, winner: str | None, progress: float) -> list[Stamp]:
+    largest = max(army.sent + army.reserve for army in (attacker, defender))
+    per_figure = max(1, ceil(largest / MOST_FIGURES))
+    scenery, figures, words = [furniture.battlefield().at(0, 0)], [], []
+    for army in (attacker, defender):
+        side = -1 if army.province == HOME else 1
+        x = MIDDLE + side * 186
+        scenery.append(land.castle(army.province).at(x, 196, scale=1.7, flip=side > 0))
+        for guard in range(ceil(army.reserve / per_figure)):
+            place = x - side * (guard % 10 * 11 - 48), 178 - guard // 10 * 9
+            scenery.append(people.soldier(army.province, False).at(*place, scale=0.5, flip=side > 0))
+        figures += _ranks(army, side, per_figure, winner, progress)
+        words += [
+            label(f"{army.reserve} held back", 12).at(x, 296),
+            label(f"{army.province}: {army.sent}", 15, GOLD, font="title").at(MIDDLE + side * 130, 16),
+        ]
+    return scenery + sorted(figures, key=lambda stamp: -stamp.y) + words
+
+
+def _ranks(army: Army, side: int, per_figure: int, winner: str | None, progress: float) -> list[Stamp]:
+    count, stamps = ceil(army.sent / per_figure), []
+    fallen = round(count * army.lost / army.sent) if army.sent else 0
+    charge, after = ease(phase(progress, 0, 0.3)), phase(progress, 0.7, 1)
+    fleeing = after > 0 and winner != army.province
+    for number in range(count):
+        file, rank = divmod(number, RANKS)
+        away, y = 84 + file * 29 + rank % 2 * 12 - 62 * charge, 126 - rank * 30 - file % 2 * 3
+        falls = phase(progress, 0.35 + number * 0.03, 0.42 + number * 0.03) if number < fallen else 0
+        if falls:
+            figure = people.soldier(army.province, False)
+            x = MIDDLE + side * away
+            stamps.append(figure.at(x, y, flip=side > 0, angle=-side * 85 * falls, alpha=1 - after))
+            continue
+        hop = abs(sin(progress * 45 + number)) * (9 if after and not fleeing else 3) * (progress > 0)
+        figure = people.soldier(army.province, progress > 0 and (not after or fleeing))
+        x = MIDDLE + side * (away + 60 * after * fleeing)
+        stamps.append(figure.at(x, y + hop, flip=(side > 0) != fleeing, alpha=1 - after * fleeing))
+    return stamps

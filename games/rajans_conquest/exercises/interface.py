@@ -1,0 +1,105 @@
+"""Exercises on what people type."""
+
+from random import Random
+
+from games.rajans_conquest.exercises.props import Keyboard, any_name
+from questbook.checking.exercise import Case, Exercise, call, script
+
+NONSENSE = ("", " ", "two", "1.5", "2x", "-", "1 2")
+
+
+def any_typed_name(rng: Random) -> Case:
+    words = ["".join(rng.choices("abcXYZ<$é", k=rng.randint(1, 8))) for _ in range(rng.randint(0, 3))]
+    return call(" " * rng.randint(0, 3) + rng.choice([" ", "   ", "\t"]).join(words) + " " * rng.randint(0, 2))
+
+
+def any_typed_number(rng: Random) -> Case:
+    lowest = rng.randint(0, 20)
+    highest = lowest + rng.randint(0, 60)
+    number = rng.choice([lowest - 1, lowest, rng.randint(lowest, highest), highest, highest + 1])
+    return call(rng.choice([str(number), str(number), f" {number} ", rng.choice(NONSENSE)]), lowest, highest)
+
+
+def asking(question: str, *lines: str) -> Case:
+    code = f"said = []\ninterface = UserInterface(keyboard, said.append)\ninterface.{question}, len(said)"
+    return script(code, keyboard=Keyboard(list(lines)))
+
+
+def any_asking(rng: Random) -> Case:
+    if rng.random() < 0.4:
+        return asking("ask_name()", *rng.sample(["", "  ", "x" * 30], rng.randint(0, 3)), f" {any_name(rng)}")
+    highest = rng.randint(2, 90)
+    bad = rng.sample([*NONSENSE, "0", str(highest + 1)], rng.randint(0, 4))
+    return asking(f"ask_number(1, {highest})", *bad, str(rng.randint(1, highest)))
+
+
+def starting(*lines: str) -> Case:
+    code = """
+        said = []
+        interface, player = start_conquest(keyboard, said.append)
+        player.name, player.stats, said[-1:], interface.ask_number(1, 3)
+    """
+    return script(code, keyboard=Keyboard([*lines, "2"]))
+
+
+EXERCISES = [
+    Exercise(
+        "clean_ruler_name",
+        examples={
+            "untidy": call("  Mira   the Red "),
+            "only spaces": call("   "),
+            "16 characters": call(" Alexandra Stormy "),
+            "17 characters": call("Alexandra Stormed"),
+            "a hidden bell": call("Mi\ara"),
+        },
+        generate=any_typed_name,
+        points=2,
+        hints=[
+            '`" ".join(text.split())` tidies all the spaces at once. Do that before any test.',
+            'Each test is an `if` with a `raise ValueError("...")` under it. The last line returns the name.',
+        ],
+    ),
+    Exercise(
+        "parse_choice",
+        examples={
+            "the lowest": call("1", 1, 3),
+            "the highest": call(" 3 ", 1, 3),
+            "too high": call("4", 1, 3),
+            "a word": call("two", 1, 3),
+            "a fraction": call("1.5", 1, 3),
+        },
+        generate=any_typed_number,
+        points=2,
+        hints=[
+            "Put only `number = int(text)` inside the `try`. In the `except`, raise your friendlier error.",
+            "After that, raise if `number < lowest or number > highest`. Otherwise return the number.",
+        ],
+    ),
+    Exercise(
+        "UserInterface",
+        examples={
+            "right first time": asking("ask_number(1, 3)", "2"),
+            "third time lucky": asking("ask_number(1, 3)", "two", "9", "3"),
+            "a blank name": asking("ask_name()", "", " Mira "),
+        },
+        generate=any_asking,
+        generated=15,
+        points=4,
+        hints=[
+            "Both methods are a `while True:` with a `try` inside it. A `return` is what ends the loop.",
+            'Try `return parse_choice(self.read("input: "), lowest, highest)`.',
+            "`except ValueError as error:` catches the complaint. Pass `str(error)` to `self.write`.",
+        ],
+    ),
+    Exercise(
+        "start_conquest",
+        examples={"a name": starting("Rajan"), "a blank first": starting("", " Mira ")},
+        generate=lambda rng: starting(any_name(rng)),
+        generated=5,
+        points=2,
+        hints=[
+            "Make the `UserInterface` first, because it is what asks for the name.",
+            "`Player(interface.ask_name())` makes the ruler. End with `return interface, player`.",
+        ],
+    ),
+]

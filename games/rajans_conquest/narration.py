@@ -1,0 +1,145 @@
+"""The campaign in words, for the log and the text mode."""
+
+from typing import TYPE_CHECKING
+
+from games.rajans_conquest import content
+from games.rajans_conquest.content import HOME, PROVINCES
+from games.rajans_conquest.rivals import CARDS
+from games.rajans_conquest.state import Battle, Effects
+
+if TYPE_CHECKING:
+    from games.rajans_conquest.engine import Conquest
+
+
+def refusal(game: "Conquest", move: object) -> str:
+    if game.finished:
+        return "This campaign is over. Begin a new one to play again."
+    if game.phase == "battle":
+        return f"Commit a whole number of troops, from 0 to the {game.player.stats['troops']} that you have."
+    if game.phase == "declare":
+        choices = ", ".join(f"{PROVINCES.index(home)} for {home}" for home in game.rivals)
+        return f"Choose a rival that still stands: {choices}, or 0 for no battle."
+    if type(move) is int and 1 <= move <= len(game.options):
+        effects = game.rules.describe_effects(game.options[move - 1].effects)
+        return f"You cannot afford that ({effects}). Choose another option."
+    return f"Choose an option from 1 to {len(game.options)}."
+
+
+def declaration(province: str, target: str | None) -> str:
+    return f"{province} declares on {target}." if target else f"{province} withdraws its declaration."
+
+
+def month_end(game: "Conquest", harvest: Effects) -> str:
+    famine = " in famine" if game.player.stats["food"] + harvest["food"] < 0 else ""
+    return f"Month {game.calendar.month} ends{famine}: {game.rules.describe_effects(harvest)}."
+
+
+def outcome(battle: Battle) -> str:
+    if battle.taken:
+        return f"{battle.winner} conquers {battle.loser}!"
+    return f"{battle.winner} wins, but the keep of {battle.loser} holds."
+
+
+def battle_report(battle: Battle, skills: list[str]) -> list[str]:
+    attacker, defender = battle.attacker, battle.defender
+    lines = [
+        f"{attacker.province} ({attacker.sent} troops, {attacker.lost} lost) attacks {defender.province} "
+        f"({defender.sent} troops, {defender.lost} lost). {outcome(battle)}"
+    ]
+    if skills and battle.winner == HOME:
+        lines.append(f"You learn {skills_in_words(skills)}.")
+    return lines
+
+
+def skills_in_words(skills: list[str]) -> str:
+    return ", ".join(f"{skill} ({content.SKILLS[skill].words})" for skill in skills) or "none yet"
+
+
+def ending(game: "Conquest") -> str:
+    if game.winner == "player":
+        return f"{game.player.name} rules all six provinces!"
+    return f"{HOME} has fallen. The reign of {game.player.name} is over."
+
+
+def countdown(game: "Conquest") -> str:
+    if game.phase == "battle":
+        return "Battle Day!"
+    left = game.calendar.months_left()
+    return f"Battle Day in {left + 1} months" if left else "Battle Day follows this month"
+
+
+def portrayal(game: "Conquest", province: str) -> str:
+    """Who holds a province, and what they are like."""
+    home = game.owners()[province]
+    ruler = game.state.players[home]
+    stats = ", ".join(f"{amount} {stat}" for stat, amount in ruler.stats.items())
+    rival = content.RIVALS.get(home)
+    nature = f"is {rival.temperament}, and {rival.habit}" if rival else "is you"
+    return f"{ruler.name} of {home} {nature}. Has {stats}. Skills: {skills_in_words(ruler.skills)}."
+
+
+def stakes(game: "Conquest", sent: int) -> tuple[str, str]:
+    """What a win and a defeat would each bring."""
+    mine, theirs, _ = game.forecast(sent)
+    lost = [game.rules.troops_lost(game.player, sent, won) for won in (True, False)]
+    prize = "but their keep holds" if game.keep_holds(theirs, mine) else f"and take {theirs.province}"
+    fate = "but your keep holds" if game.keep_holds(mine, theirs) else "and your throne"
+    return f"Win: lose {lost[0]} troops, {prize}.", f"Defeat: lose {lost[1]} troops, {fate}."
+
+
+def keep_advice(game: "Conquest") -> str:
+    needed = game.garrison_needed(game.forecast(0)[1])
+    if needed is None:
+        return "No quarter: no keep holds this year."
+    if needed > game.player.stats["troops"]:
+        return f"Your keep needs {needed} troops to hold. You have too few."
+    return f"Hold back {needed} and your keep survives a defeat."
+
+
+def forecast(game: "Conquest", sent: int) -> str:
+    return f"Send {sent}: {game.forecast(sent)[2]:.0%} to win. {' '.join(stakes(game, sent))}"
+
+
+def battle_heading(game: "Conquest") -> str:
+    pairing = game.own_battle()
+    return f"You attack {pairing.target}" if pairing.attacker == HOME else f"{pairing.attacker} attacks you"
+
+
+def question(game: "Conquest") -> list[str]:
+    """What the player is being asked, with the numbers that answer it."""
+    if game.finished:
+        return [ending(game)]
+    if game.phase == "battle":
+        held, enemy = game.player.stats["troops"], game.forecast(0)[1]
+        heading = f"{battle_heading(game)}. They send {enemy.sent} troops, and hold back {enemy.reserve}."
+        samples = [f"  {forecast(game, sent)}" for sent in sorted({held // 2, held * 3 // 4, held})]
+        return [heading, *samples, keep_advice(game), f"How many troops do you commit, from 0 to {held}?"]
+    if game.phase == "declare":
+        choices = {0: "No battle"} | {PROVINCES.index(home): home for home in game.rivals}
+        standing = game.standing_move()
+        lines = [f"  {n}. {words}{' (as it stands)' * (n == standing)}" for n, words in choices.items()]
+        return ["Do you declare a battle, and on whom?", *lines]
+    title, legal = game.chronicle.card, game.legal_moves()
+    lines = [f"{card_kind(game)}: {title}", CARDS[title].story]
+    for number, option in enumerate(game.options, 1):
+        barred = "" if number in legal else " (you cannot afford this)"
+        lines.append(f"  {number}. {option.text}: {game.rules.describe_effects(option.effects)}{barred}")
+    return lines
+
+
+def card_kind(game: "Conquest") -> str:
+    number = 4 - game.manager.decisions_left
+    return f"Event, in place of decision {number}" if game.phase == "event" else f"Decision {number} of 3"
+
+
+def board_text(game: "Conquest") -> str:
+    calendar = game.calendar
+    lines = [] if game.finished else [f"Year {calendar.year}, month {calendar.month}. {countdown(game)}"]
+    for home, ruler in game.state.players.items():
+        if ruler.lands:
+            stats = ", ".join(f"{amount} {stat}" for stat, amount in ruler.stats.items())
+            nature = content.RIVALS[home].temperament if home != HOME else "you"
+            skills = f" Skills: {', '.join(ruler.skills)}." if ruler.skills else ""
+            lines.append(f"{ruler.name} ({nature}) holds {', '.join(ruler.lands)}: {stats}.{skills}")
+    declared = ", ".join(f"{each.attacker} on {each.target}" for each in game.state.declarations)
+    return "\n".join([*lines, f"Declarations: {declared or 'none'}.", *question(game)])

@@ -1,0 +1,58 @@
+"""How the five rivals decide and declare. Nothing here is told what the player has just chosen."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import Any
+
+from games.rajans_conquest import content
+from games.rajans_conquest.decisions import DECISIONS
+from games.rajans_conquest.events import EVENTS
+from games.rajans_conquest.state import Campaign
+from questbook.rules import Rules
+
+CARDS = DECISIONS | EVENTS
+HUNGRY_TASTE = 4
+EASY_PREY = 1.5
+FICKLENESS = 0.25
+
+
+@cache
+def preferences(province: str, title: str, hungry: bool) -> list[int]:
+    """The places of a card's options, from the rival's favourite down."""
+    tastes = dict(zip(content.ATTRIBUTES, content.RIVALS[province].tastes, strict=True))
+    if hungry:
+        tastes["food"] = HUNGRY_TASTE
+    worth = [sum(tastes[stat] * by for stat, by in effects.items()) for _, effects in CARDS[title].options]
+    return sorted(range(len(worth)), key=lambda place: -worth[place])
+
+
+def decide(province: str, rival: Any, title: str, options: Sequence[Any], rules: Rules, rng: Random) -> Any:
+    hungry, roll = rival.stats["food"] < content.LEAN_FOOD, rng.random()
+    order = preferences(province, title, hungry)
+    if roll >= content.WHIM and options[order[0]].is_affordable(rival):
+        return options[order[0]]
+    ranked = rules.open_options(rival, [options[place] for place in order])
+    return ranked[int(roll / content.WHIM * len(ranked)) if roll < content.WHIM else 0]
+
+
+def target(province: str, state: Campaign, standing: str | None, rules: Rules, rng: Random) -> str | None:
+    """Whom a rival wants to fight. `standing` is its declaration so far."""
+    me, temperament = state.players[province], content.RIVALS[province].temperament
+    others = {home: each for home, each in state.players.items() if each.lands and home != province}
+    if temperament == "warlike" or state.manager.calendar.year >= content.YEAR_OF_NO_QUARTER:
+        return str(rules.weakest_realm(list(others.values())).lands[0])
+    if temperament == "reckless":
+        return rng.choice(list(others)) if standing is None or rng.random() < FICKLENESS else standing
+    if temperament == "peaceful":
+        return next((each.attacker for each in state.declarations if each.target == province), None)
+    troops = me.stats["troops"]
+    if temperament == "greedy":
+        beatable = [home for home, each in others.items() if each.stats["troops"] <= troops]
+        return max(beatable, key=lambda home: others[home].stats["gold"], default=None)
+    prey = rules.weakest_realm(list(others.values()))
+    return prey.lands[0] if troops >= EASY_PREY * prey.stats["troops"] else None
+
+
+def commitment(province: str, rival: Any) -> int:
+    return int(rival.stats["troops"] * content.RIVALS[province].share // 100)
