@@ -1,7 +1,6 @@
 """Arranges the sprites into the whole board: the calendar, the map or a battle, and the card."""
 
-from dataclasses import dataclass
-from math import atan2, degrees, dist
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from games.rajans_conquest import battle_scene, card_table, content, narration
@@ -9,20 +8,21 @@ from games.rajans_conquest.art import furniture, land
 from games.rajans_conquest.art.palette import GOLD, MAP_HEIGHT, MAP_WIDTH, PAPER, SIZE, STAT_COLORS
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest
-from games.rajans_conquest.geography import CAPITALS
+from games.rajans_conquest.geography import CAPITALS, route
 from games.rajans_conquest.state import Battle, Effects
-from questbook.screen.motion import arc, between, phase
+from questbook.screen.motion import arc, phase
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-CHEVRON_GAP = 15
-
 
 @dataclass
 class View:
-    """What the player is doing, apart from the game. `replay` holds the battles that are yet to be shown."""
+    """What the player is doing, apart from the game.
+
+    `replay` holds the battles that are yet to be shown, and `before` everybody's stats as they began.
+    """
 
     hover: str | int | None = None
     sent: int = 0
@@ -32,7 +32,7 @@ class View:
     progress: float = 0
     gains: Effects | None = None
     glow: float = 0
-    march: float = 0
+    before: dict[str, Effects] = field(default_factory=dict)
 
 
 class Board:
@@ -40,15 +40,15 @@ class Board:
         self.game = game
         self._plot: Plot | None = None
         self._chart: tuple[int, Sprite] | None = None
-        self._kept: dict[str, tuple[object, list[Stamp]]] = {}
+        self._kept: tuple[object, list[Stamp]] = (None, [])
 
     def frame(self, view: View) -> Frame:
         # Most of a frame stays the same until the player does something.
         moment = (self.game.chronicle.steps, view.hover, view.sent, view.notice, len(view.replay))
-        if self._kept.get("frame", (None,))[0] != moment:
-            self._kept["frame"] = moment, [*self._header(view), *card_table.card(self.game, view)]
+        if self._kept[0] != moment:
+            self._kept = moment, [*self._header(view), *card_table.card(self.game, view)]
         return Frame(
-            SIZE, [furniture.table().at(0, 0), *self._scene(view), *self._kept["frame"][1], *self._gains(view)]
+            SIZE, [furniture.table().at(0, 0), *self._scene(view), *self._kept[1], *self._gains(view)]
         )
 
     def _scene(self, view: View) -> list[Stamp]:
@@ -68,8 +68,8 @@ class Board:
             stamps += [land.halo(each).at(0, 0) for each in PROVINCES if owners[each] == owners[view.hover]]
         stamps += _castles(owners)
         for each in game.state.declarations:
-            stamps += _march(each.attacker, each.target, view.march)
-        stamps += self._plates(owners)
+            stamps += _march(each.attacker, each.target, 1 - view.glow)
+        stamps += self._plates(owners, view)
         return stamps + ([furniture.ribbon(narration.ending(game)).at(252, 350)] if game.finished else [])
 
     def _conquest(self, view: View) -> list[Stamp]:
@@ -83,20 +83,20 @@ class Board:
         stamps[-1:-1] = [land.ground(each, battle.winner).at(0, 0, alpha=flood) for each in battle.taken]
         if flood > 0.5:
             owners |= dict.fromkeys(battle.taken, battle.winner)
-        stamps += _castles(owners) + _march(battle.attacker.province, battle.defender.province, progress * 6)
+        stamps += _castles(owners) + _march(battle.attacker.province, battle.defender.province, progress * 2)
         x, y = CAPITALS[battle.loser]
         burst = furniture.clash().at(x, y + 18, scale=arc(phase(progress, 0, 0.55)), angle=progress * 200)
         ribbon = furniture.ribbon(narration.outcome(battle)).at(252, 352, alpha=flood)
-        return [*stamps, *self._plates(owners), burst, ribbon]
+        return [*stamps, *self._plates(owners, view), burst, ribbon]
 
-    def _plates(self, owners: dict[str, str]) -> list[Stamp]:
+    def _plates(self, owners: dict[str, str], view: View) -> list[Stamp]:
         stamps = []
         for number, province in enumerate(PROVINCES):
             (x, y), owner = CAPITALS[province], owners[province]
             free = owner == province
             stamps.append(land.plate(province, str(number) if free and number else "", owner).at(x, y - 17))
             if free:
-                troops = self.game.state.players[province].stats["troops"]
+                troops = self._stats(province, view)["troops"]
                 nature = content.RIVALS[province].temperament if number else "you"
                 stamps.append(furniture.icon("troops").at(x - 41, y - 24, scale=0.55))
                 stamps.append(label(str(troops), 10, GOLD, None, align="left", fit=26).at(x - 34, y - 24))
@@ -104,6 +104,10 @@ class Board:
             else:
                 stamps.append(label(f"held by {owner}", 9, PAPER, None, font="plain", fit=94).at(x, y - 24))
         return stamps
+
+    def _stats(self, province: str, view: View) -> Effects:
+        """The numbers must not give a battle away before it has been shown."""
+        return view.before[province] if view.replay else self.game.state.players[province].stats
 
     def _header(self, view: View) -> list[Stamp]:
         game = self.game
@@ -120,9 +124,11 @@ class Board:
         ]
         for month in range(1, content.MONTHS + 1):
             when = "now" if month == now else "past" if month < now else "future"
-            stamps.append(furniture.month(month, when).at(212 + month * 20.5, 398, scale=1 + 0.15 * (month == now)))
+            stamps.append(
+                furniture.month(month, when).at(212 + month * 20.5, 398, scale=1 + 0.15 * (month == now))
+            )
         for place, stat in enumerate(content.ATTRIBUTES):
-            x, amount = 524 + place * 71, str(game.player.stats[stat])
+            x, amount = 524 + place * 71, str(self._stats(HOME, view)[stat])
             stamps += [
                 furniture.icon(stat).at(x, 398),
                 label(amount, 15, "white", None, align="left", fit=42).at(x + 14, 404),
@@ -139,7 +145,10 @@ class Board:
             x = CAPITALS[HOME][0] + (place - len(view.gains) / 2) * 56 + 8
             y, alpha = CAPITALS[HOME][1] + 66 - 30 * view.glow, 3 * view.glow
             words = label(f"{change:+}", 15, "#b8f28c" if change > 0 else "#ffb0a0", align="left")
-            stamps += [furniture.icon(stat).at(x, y, scale=0.85, alpha=alpha), words.at(x + 10, y, alpha=alpha)]
+            stamps += [
+                furniture.icon(stat).at(x, y, scale=0.85, alpha=alpha),
+                words.at(x + 10, y, alpha=alpha),
+            ]
         return stamps
 
     def _fortunes(self) -> Sprite:
@@ -171,23 +180,17 @@ def _provinces(owners: dict[str, str]) -> list[Stamp]:
 
 
 def _castles(owners: dict[str, str]) -> list[Stamp]:
-    return [land.castle(owners[each]).at(*CAPITALS[each], scale=1 if owners[each] == each else 0.7) for each in PROVINCES]
+    return [
+        land.castle(owners[each]).at(*CAPITALS[each], scale=1 if owners[each] == each else 0.7)
+        for each in PROVINCES
+    ]
 
 
 def _march(attacker: str, target: str, march: float) -> list[Stamp]:
-    """A bowed trail of chevrons. It bows to its own left, so two that oppose each other stay apart."""
-    (x, y), (far_x, far_y) = CAPITALS[attacker], CAPITALS[target]
-    length, across, up = dist((x, y), (far_x, far_y)), far_x - x, far_y - y
-    bow, chevron, stamps = 0.13 if length < 200 else 0.24, land.chevron(attacker), []
-    count = int((length - 56) / CHEVRON_GAP)
-    for number in range(count):
-        along = (number + march % 1) / count
-        share = between(24 / length, 1 - 28 / length, along)
-        lift, slope = bow * arc(share), bow * (4 - 8 * share)
-        place = x + across * share - up * lift, y + 12 + up * share + across * lift
-        angle = degrees(atan2(up + across * slope, across - up * slope))
-        stamps.append(chevron.at(*place, scale=0.55 + 0.7 * along, angle=angle))
-    return stamps
+    """A declaration's arrow, with a glint that runs along it while the board is moving."""
+    x, y, angle = route(attacker, target, march % 1)
+    glint = land.chevron().at(x, y, angle=angle, alpha=2 * arc(march % 1))
+    return [land.arrow(attacker, target).at(0, 0), glint]
 
 
 def still(game: Conquest) -> Frame:

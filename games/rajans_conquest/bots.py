@@ -42,7 +42,9 @@ def sensible(game: Conquest, rng: Random) -> int:
     if game.calendar.month < MONTHS:
         return game.standing_move()
     held = game.player.stats["troops"]
-    chances = {home: game.odds(*game.armies(game.rules.Declaration(HOME, home), held)) for home in game.rivals}
+    chances = {
+        home: game.odds(*game.armies(game.rules.Declaration(HOME, home), held)) for home in game.rivals
+    }
     prey = max(chances, key=chances.__getitem__)
     threatened = any(each.target == HOME for each in game.state.declarations)
     return PROVINCES.index(prey) if threatened or chances[prey] >= WORTH_A_WAR else 0

@@ -8,6 +8,7 @@ from games.rajans_conquest.art.palette import BANNERS, GAIN, LOSS, WOOD
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest
 from games.rajans_conquest.rivals import CARDS
+from games.rajans_conquest.state import Battle
 from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Stamp, block, label
 
@@ -39,15 +40,12 @@ NOTICES = {
 
 def card(game: Conquest, view: "View") -> list[Stamp]:
     if view.notice:
-        return _letter(BLUE, *NOTICES[view.notice])
+        faces = [
+            people.portrait(home).at(LEFT + 25 + 52 * n, 52, scale=0.74) for n, home in enumerate(game.rivals)
+        ]
+        return _letter(BLUE, *NOTICES[view.notice]) + (faces if view.notice == "title" else [])
     if view.replay:
-        battle = view.replay[0]
-        attacker, defender = battle.attacker, battle.defender
-        story = (
-            f"{attacker.province} marches on {defender.province} with {attacker.sent} troops.\n"
-            f"{defender.sent} come out to meet them.\nThe attack has a {battle.odds:.0%} chance."
-        )
-        return _letter(RED, "Battle Day", attacker.province, f"{attacker.province} attacks", story)
+        return _dispatch(view.replay[0])
     if game.finished:
         return _ending(game)
     if game.phase == "battle":
@@ -111,7 +109,7 @@ def _decision(game: Conquest, hover: object) -> list[Stamp]:
             stamps.append(_line(f"{change:+}", x + 11, y + 16, 13, GAIN if change > 0 else LOSS, "bold"))
         if not is_open:
             stamps.append(_line("too dear", RIGHT - 48, y + 16, 11, LOSS))
-    skills = ", ".join(game.player.skills) or "none yet. Conquer a rival to learn theirs."
+    skills = ", ".join(game.player.skills) or "none until you conquer a rival"
     lines = wrap(f"Your skills: {skills}", 10, RIGHT - LEFT)
     return stamps + [_line(line, LEFT, 32 - 12 * number, 10) for number, line in enumerate(lines)]
 
@@ -141,16 +139,52 @@ def _council(game: Conquest, hover: object) -> list[Stamp]:
         stamps.append(furniture.slot(44, move in (hover, standing)).at(LEFT - 5, y))
         stamps.append(furniture.seal(str(move), RED if move == standing else GREY).at(LEFT + 13, y + 22))
         if not move:
-            stamps.append(_line("No battle" + " (as it stands)" * (not standing), LEFT + 32, y + 22, 12, INK, "bold"))
+            stamps.append(
+                _line("No battle" + " (as it stands)" * (not standing), LEFT + 32, y + 22, 12, INK, "bold")
+            )
             continue
+        skills = game.state.players[home].skills
         odds = game.odds(*game.armies(game.rules.Declaration(HOME, home), held))
         stamps += [
             people.portrait(home).at(LEFT + 47, y + 22, scale=0.6),
             _line(home + " (declared)" * (move == standing), LEFT + 72, y + 34, 11, INK, "bold"),
             _line(f"{odds:.0%} to win with every troop", LEFT + 72, y + 21, 10, GAIN if odds > 0.5 else LOSS),
-            _line(", ".join(game.state.players[home].skills), LEFT + 72, y + 9, 10),
+            _line(
+                ", ".join(skills[:3]) + f" and {len(skills) - 3} more" * (len(skills) > 3),
+                LEFT + 72,
+                y + 9,
+                10,
+            ),
         ]
     return stamps
+
+
+def _odds_bar(left: str, right: str, odds: float) -> list[Stamp]:
+    width = RIGHT - LEFT
+    return [
+        block(INK).stretched(LEFT - 1, 173, width + 2, 22),
+        block(BANNERS[right]).stretched(LEFT, 174, width, 20),
+        block(BANNERS[left]).stretched(LEFT, 174, width * odds, 20),
+    ]
+
+
+def _dispatch(battle: Battle) -> list[Stamp]:
+    attacker, defender = battle.attacker, battle.defender
+    stamps = [*_sheet(RED, "Battle Day"), *_odds_bar(attacker.province, defender.province, battle.odds)]
+    for army, x, role, odds in (
+        (attacker, 584, "attacks", battle.odds),
+        (defender, 722, "defends", 1 - battle.odds),
+    ):
+        stamps += [
+            people.portrait(army.province).at(x, 286, scale=1.25),
+            label(army.province, 15, INK, None, font="title").at(x, 230),
+            label(role, 12, WOOD, None, font="plain").at(x, 211),
+            label(f"{odds:.0%}", 22, INK, None, font="title").at(x, 150),
+            label(f"{army.sent} sent", 13, WOOD, None).at(x, 122),
+            label(f"{army.reserve} held back", 12, WOOD, None, font="plain").at(x, 103),
+            people.soldier(army.province, True).at(x, 26, scale=1.15, flip=army is defender),
+        ]
+    return [*stamps, furniture.icon("swords").at(MIDDLE, 286, scale=1.6)]
 
 
 def _muster(game: Conquest, sent: int) -> list[Stamp]:
@@ -160,9 +194,7 @@ def _muster(game: Conquest, sent: int) -> list[Stamp]:
     stamps = [
         *_letter(RED, "Battle Day", theirs.province, narration.battle_heading(game), story),
         label(f"Send {sent}, hold back {mine.reserve}", 15, INK, None, fit=width).at(MIDDLE, 214),
-        block(INK).stretched(LEFT - 1, 173, width + 2, 22),
-        block(BANNERS[theirs.province]).stretched(LEFT, 174, width, 20),
-        block(BANNERS[HOME]).stretched(LEFT, 174, width * odds, 20),
+        *_odds_bar(HOME, theirs.province, odds),
         label(f"{odds:.0%} to win", 20, INK, None, font="title").at(MIDDLE, 155),
     ]
     win, defeat = narration.stakes(game, sent)

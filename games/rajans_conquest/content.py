@@ -11,7 +11,9 @@ EVENT_CHANCE = 0.3
 YEAR_OF_NO_QUARTER = 6
 # How often a rival takes any option that it can afford, in place of its favourite.
 WHIM = 0.35
+# Below these, even a single-minded rival attends to its larder or its people.
 LEAN_FOOD = 15
+LOW_MORALE = 30
 
 
 class Skill(NamedTuple):

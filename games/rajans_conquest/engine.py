@@ -83,7 +83,9 @@ class Conquest:
         """The options of the card on the table."""
         title = self.chronicle.card
         if title not in self._options:
-            self._options[title] = [self.rules.CardOption(text, dict(by)) for text, by in CARDS[title].options]
+            self._options[title] = [
+                self.rules.CardOption(text, dict(by)) for text, by in CARDS[title].options
+            ]
         return self._options[title]
 
     def owners(self) -> dict[str, str]:
@@ -114,7 +116,9 @@ class Conquest:
         """The attacker's chance."""
         strength, players = self.rules.army_strength, self.state.players
         attack = strength(players[attacker.province], attacker.sent, True)
-        return float(self.rules.victory_odds(attack, strength(players[defender.province], defender.sent, False)))
+        return float(
+            self.rules.victory_odds(attack, strength(players[defender.province], defender.sent, False))
+        )
 
     def garrison_needed(self, victor: Army) -> int | None:
         """The reserve that saves a beaten province: half the victor's army. None once no keep holds."""
@@ -205,7 +209,9 @@ class Conquest:
         for pairing in pairings:
             self._fight(*self.armies(pairing, sent))
         self.state.declarations = [
-            each for each in self.state.declarations if players[each.attacker].lands and players[each.target].lands
+            each
+            for each in self.state.declarations
+            if players[each.attacker].lands and players[each.target].lands
         ]
 
     def _fight(self, attacker: Army, defender: Army) -> None:

@@ -2,10 +2,12 @@
 
 from functools import cache
 from itertools import pairwise
+from math import atan2, degrees, dist
 from random import Random
 
 from matplotlib.path import Path
 
+from questbook.screen.motion import arc, between
 from questbook.screen.pen import Point
 
 CORNERS: dict[str, Point] = {
@@ -45,7 +47,10 @@ def _edge(first: str, second: str) -> list[Point]:
         finer = points[:1]
         for (x, y), (far_x, far_y) in pairwise(points):
             push = rng.uniform(-ROUGHNESS, ROUGHNESS)
-            finer += [((x + far_x) / 2 - (far_y - y) * push, (y + far_y) / 2 + (far_x - x) * push), (far_x, far_y)]
+            finer += [
+                ((x + far_x) / 2 - (far_y - y) * push, (y + far_y) / 2 + (far_x - x) * push),
+                (far_x, far_y),
+            ]
         points = finer
     return points
 
@@ -53,6 +58,18 @@ def _edge(first: str, second: str) -> list[Point]:
 @cache
 def outline(corners: str) -> Path:
     return Path([point for pair in pairwise(corners + corners[0]) for point in _edge(*pair)], closed=True)
+
+
+def route(attacker: str, target: str, along: float) -> tuple[float, float, float]:
+    """A place and a heading on an army's way. It bows to its left, so two that oppose each other stay apart."""
+    (x, y), (far_x, far_y) = CAPITALS[attacker], CAPITALS[target]
+    length, across, up = dist((x, y), (far_x, far_y)), far_x - x, far_y - y
+    # A name plate lies below each castle, so a route keeps further off on that side.
+    leaves, arrives = (24 + 24 * max(0, side * up / length) for side in (-1, 1))
+    share, bow = between(leaves / length, 1 - (arrives + 12) / length, along), 0.13 if length < 200 else 0.24
+    lift, slope = bow * arc(share), bow * (4 - 8 * share)
+    heading = degrees(atan2(up + across * slope, across - up * slope))
+    return x + across * share - up * lift, y + 8 + up * share + across * lift, heading
 
 
 def province_at(x: float, y: float) -> str | None:

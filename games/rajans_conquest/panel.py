@@ -20,7 +20,6 @@ from questbook.screen.sprites import Frame
 from questbook.store import StoreError
 
 FIGHT_SECONDS, CONQUEST_SECONDS, GLOW_SECONDS = 4.0, 2.2, 1.0
-MARCH_SPEED = 2
 NUDGES = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowDown": -10, "ArrowUp": 10}
 
 
@@ -96,9 +95,13 @@ class ConquestPanel(Panel):
 
     def play(self, move: int) -> None:
         game, view = self.game, self.view
-        before, fought = dict(game.player.stats), len(game.chronicle.battles)
+        stats = {home: dict(each.stats) for home, each in game.state.players.items()}
+        before, fought = stats[HOME], len(game.chronicle.battles)
         game.apply(move)
-        view.gains = {stat: now - before[stat] for stat, now in game.player.stats.items() if now != before[stat]}
+        view.before = stats
+        view.gains = {
+            stat: now - before[stat] for stat, now in game.player.stats.items() if now != before[stat]
+        }
         view.glow, view.hover = 1, None
         view.replay, view.progress = tuple(game.chronicle.battles[fought:]), 0
         if not view.replay:
@@ -201,7 +204,6 @@ class ConquestPanel(Panel):
     def on_tick(self, seconds: float) -> None:
         view = self.view
         view.glow = max(0, view.glow - seconds / GLOW_SECONDS)
-        view.march += seconds * MARCH_SPEED
         if view.replay:
             # The player's own battle is fought from 0 to 1, and then shown on the map from 1 to 2.
             own = HOME in (view.replay[0].winner, view.replay[0].loser)
@@ -244,7 +246,11 @@ class ConquestPanel(Panel):
             return
         on_map = pointer.x < MAP_WIDTH and pointer.y < MAP_HEIGHT and not self.view.chart
         if pointer.kind != "leave":
-            under = province_at(pointer.x, pointer.y) if on_map else card_table.choice_at(game, pointer.x, pointer.y)
+            under = (
+                province_at(pointer.x, pointer.y)
+                if on_map
+                else card_table.choice_at(game, pointer.x, pointer.y)
+            )
         self.view.hover = under
         if pointer.kind != "down" or under is None:
             return

@@ -12,7 +12,7 @@ QUIZZES = {
         },
     ),
     "equal_treaties": Quiz(
-        "`Treaty` is a dataclass. What is `Treaty(\"Saltmere\", 3) == Treaty(\"Saltmere\", 3)`?",
+        '`Treaty` is a dataclass. What is `Treaty("Saltmere", 3) == Treaty("Saltmere", 3)`?',
         right=("True", "They are two objects, but a dataclass compares them field by field."),
         wrong={
             "False": "That is so for a plain class. `@dataclass` writes a better `==` for you.",
@@ -31,7 +31,10 @@ QUIZZES = {
     "who_fights": Quiz(
         "Ironfell declares on Saltmere, and then Saltmere on Frostwatch. Last of all, you declare on "
         "Ironfell. Who fights Saltmere?",
-        right=("Frostwatch", "Yours is settled first, so Ironfell is busy. That leaves Saltmere free to attack."),
+        right=(
+            "Frostwatch",
+            "Yours is settled first, so Ironfell is busy. That leaves Saltmere free to attack.",
+        ),
         wrong={
             "Ironfell": "Ironfell declared first, but whose declaration is always settled before the rest?",
             "Nobody": "Saltmere made a declaration of its own. Is either side of it busy?",

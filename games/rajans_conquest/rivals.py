@@ -12,24 +12,28 @@ from games.rajans_conquest.state import Campaign
 from questbook.rules import Rules
 
 CARDS = DECISIONS | EVENTS
-HUNGRY_TASTE = 4
+URGENT_TASTE = 4
 EASY_PREY = 1.5
 FICKLENESS = 0.25
 
 
 @cache
-def preferences(province: str, title: str, hungry: bool) -> list[int]:
+def preferences(province: str, title: str, hungry: bool, gloomy: bool) -> list[int]:
     """The places of a card's options, from the rival's favourite down."""
     tastes = dict(zip(content.ATTRIBUTES, content.RIVALS[province].tastes, strict=True))
     if hungry:
-        tastes["food"] = HUNGRY_TASTE
+        tastes["food"] = URGENT_TASTE
+    if gloomy:
+        tastes["morale"] = URGENT_TASTE
     worth = [sum(tastes[stat] * by for stat, by in effects.items()) for _, effects in CARDS[title].options]
     return sorted(range(len(worth)), key=lambda place: -worth[place])
 
 
 def decide(province: str, rival: Any, title: str, options: Sequence[Any], rules: Rules, rng: Random) -> Any:
-    hungry, roll = rival.stats["food"] < content.LEAN_FOOD, rng.random()
-    order = preferences(province, title, hungry)
+    stats, roll = rival.stats, rng.random()
+    order = preferences(
+        province, title, stats["food"] < content.LEAN_FOOD, stats["morale"] < content.LOW_MORALE
+    )
     if roll >= content.WHIM and options[order[0]].is_affordable(rival):
         return options[order[0]]
     ranked = rules.open_options(rival, [options[place] for place in order])

@@ -67,7 +67,10 @@ class CardOption:
 
 
 def describe_effects(effects):
-    return ", ".join(("+" if by > 0 else "") + f"{by} {stat}" for stat, by in effects.items() if by) or "no change"
+    return (
+        ", ".join(("+" if by > 0 else "") + f"{by} {stat}" for stat, by in effects.items() if by)
+        or "no change"
+    )
 
 
 def open_options(player, options):

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import dist
+from math import cos, dist, radians, sin
 from random import Random
 
+import numpy as np
+from matplotlib.path import Path
+from matplotlib.transforms import Bbox
+
 from games.rajans_conquest.art.palette import BANNERS, GOLD, MAP_HEIGHT, MAP_WIDTH, PAPER, STONE, WOOD
-from games.rajans_conquest.geography import BORDERS, CAPITALS, COAST, outline
+from games.rajans_conquest.geography import BORDERS, CAPITALS, COAST, outline, route
 from questbook.screen import scenery
-from questbook.screen.pen import INK, Pen, mix
+from questbook.screen.pen import INK, Pen, Point, mix
 from questbook.screen.sprites import Sprite, sprite
 
 SEA = "#3f8fa8"
 MARGIN = 6
+ARROW_STEPS = 20
 
 
 @sprite(MAP_WIDTH, MAP_HEIGHT)
@@ -44,16 +49,16 @@ def sea(pen: Pen) -> None:
         pen.path("M0 6 L0 28 Q14 18 11 9 L0 9 M-2 25 L-12 9 L-2 9 Z", PAPER, INK, 1)
 
 
-def _sheet(province: str) -> tuple[Pen, tuple[float, float]]:
-    """A pen just large enough for a province, that draws in the map's own units."""
-    box = outline(BORDERS[province]).get_extents()
+def _sheet(shape: Path) -> tuple[Pen, Point]:
+    """A pen just large enough for a shape, that draws in the map's own units."""
+    box = Bbox([np.min(shape.vertices, axis=0), np.max(shape.vertices, axis=0)])
     origin = (MARGIN - round(box.x0), MARGIN - round(box.y0))
     return Pen(round(box.width) + 2 * MARGIN, round(box.height) + 2 * MARGIN, origin), origin
 
 
 @cache
 def ground(province: str, owner: str) -> Sprite:
-    pen, origin = _sheet(province)
+    pen, origin = _sheet(outline(BORDERS[province]))
     border, color = outline(BORDERS[province]), BANNERS[owner]
     pen.path(border, mix(color, PAPER, 0.52))
     with pen.inside(border):
@@ -65,7 +70,7 @@ def ground(province: str, owner: str) -> Sprite:
 
 @cache
 def halo(province: str) -> Sprite:
-    pen, origin = _sheet(province)
+    pen, origin = _sheet(outline(BORDERS[province]))
     pen.path(outline(BORDERS[province]), "#ffffff30", "white", 3.5)
     return Sprite(pen.image(), origin)
 
@@ -150,7 +155,9 @@ def draw_castle(pen: Pen, color: str) -> None:
     pen.path("M0 50 Q5 52 9 49 L16 49 L12 46 L16 42 Q6 44 0 43 Z", color, INK, 0.9)
     pen.rect(-7, 10, 14, 18, STONE, **line)
     pen.path("M-10 28 Q-3 32 0 41 Q3 32 10 28 Z", color, INK, 1)
-    pen.path("M-16 0 L-16 16 L-9 16 L-9 13 L-4 13 L-4 16 L4 16 L4 13 L9 13 L9 16 L16 16 L16 0 Z", STONE, INK, 1)
+    pen.path(
+        "M-16 0 L-16 16 L-9 16 L-9 13 L-4 13 L-4 16 L4 16 L4 13 L9 13 L9 16 L16 16 L16 0 Z", STONE, INK, 1
+    )
     for x in (-18, 18):
         pen.rect(x - 5, 0, 10, 21, STONE, **line)
         pen.rect(x + 1, 0.5, 3.5, 20, INK, alpha=0.12)
@@ -171,9 +178,29 @@ def plate(pen: Pen, province: str, number: str, owner: str) -> None:
     pen.text(0, 6.5, f"{number} {province}".strip(), 11, PAPER, font="title", fit=94)
 
 
-@sprite(22, 22, (11, 11))
-def chevron(pen: Pen, owner: str) -> None:
-    pen.polygon([(7, 0), (-6, 7), (-2, 0), (-6, -7)], BANNERS[owner], edge=INK, width=1.3)
+@cache
+def arrow(attacker: str, target: str) -> Sprite:
+    places = [route(attacker, target, step / ARROW_STEPS) for step in range(ARROW_STEPS + 1)]
+
+    def beside(place: tuple[float, float, float], left: float, ahead: float = 0) -> Point:
+        x, y, heading = place[0], place[1], radians(place[2])
+        return x - left * sin(heading) + ahead * cos(heading), y + left * cos(heading) + ahead * sin(heading)
+
+    sides = [
+        [beside(place, side * (1 + 3.5 * step / ARROW_STEPS)) for step, place in enumerate(places)]
+        for side in (1, -1)
+    ]
+    head = [beside(places[-1], 11, -2), beside(places[-1], 0, 15), beside(places[-1], -11, -2)]
+    shape = [*sides[0], *head, *reversed(sides[1])]
+    pen, origin = _sheet(Path(shape))
+    pen.polygon(shape, None, edge="white", width=4.4)
+    pen.polygon(shape, mix(BANNERS[attacker], INK, 0.12), edge=INK, width=1.2)
+    return Sprite(pen.image(), origin)
+
+
+@sprite(16, 16, (8, 8))
+def chevron(pen: Pen) -> None:
+    pen.polygon([(6, 0), (-5, 5), (-2, 0), (-5, -5)], "white", edge=INK, width=1)
 
 
 def emblem(pen: Pen) -> None:

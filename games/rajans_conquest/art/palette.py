@@ -7,7 +7,7 @@ GAIN, LOSS = "#1d7a43", "#b52f3a"
 BANNERS = {
     "Amberdale": "#f2b632",
     "Ironfell": "#c9484d",
-    "Emberwaste": "#ee8445",
+    "Emberwaste": "#94725f",
     "Saltmere": "#a06cc9",
     "Greenhollow": "#5daa55",
     "Frostwatch": "#6fb2e4",

@@ -36,7 +36,9 @@ def stepping(month: int, event: bool, steps: int, resumed: tuple[str, int] | Non
 
 
 def saving(players: list[Player], month: int) -> Case:
-    return script(f'GameState(file).save(players, {{"month": {month}}})\nfile.data', players=players, file=File())
+    return script(
+        f'GameState(file).save(players, {{"month": {month}}})\nfile.data', players=players, file=File()
+    )
 
 
 def loading(players: list[Player], month: int) -> Case:
@@ -45,11 +47,15 @@ def loading(players: list[Player], month: int) -> Case:
         players[0].apply({"gold": 1})
         [(each.name, each.stats, each.lands, each.skills) for each in players], progress
     """
-    return script(code, file=File({"players": [asdict(each) for each in players], "progress": {"month": month}}))
+    return script(
+        code, file=File({"players": [asdict(each) for each in players], "progress": {"month": month}})
+    )
 
 
 def any_record(rng: Random) -> Case:
-    return rng.choice([saving, loading])([any_ruler(rng) for _ in range(rng.randint(1, 3))], rng.randint(1, 12))
+    return rng.choice([saving, loading])(
+        [any_ruler(rng) for _ in range(rng.randint(1, 3))], rng.randint(1, 12)
+    )
 
 
 def any_realms(rng: Random) -> Case:

@@ -10,7 +10,9 @@ NONSENSE = ("", " ", "two", "1.5", "2x", "-", "1 2")
 
 def any_typed_name(rng: Random) -> Case:
     words = ["".join(rng.choices("abcXYZ<$é", k=rng.randint(1, 8))) for _ in range(rng.randint(0, 3))]
-    return call(" " * rng.randint(0, 3) + rng.choice([" ", "   ", "\t"]).join(words) + " " * rng.randint(0, 2))
+    return call(
+        " " * rng.randint(0, 3) + rng.choice([" ", "   ", "\t"]).join(words) + " " * rng.randint(0, 2)
+    )
 
 
 def any_typed_number(rng: Random) -> Case:

@@ -33,7 +33,9 @@ def declared(attacker: str, target: str) -> Case:
 
 
 def affording(effects: Effects, player: object) -> Case:
-    lines = f'option = CardOption("Do it", {effects})\noption.text, option.effects, option.is_affordable(player)'
+    lines = (
+        f'option = CardOption("Do it", {effects})\noption.text, option.effects, option.is_affordable(player)'
+    )
     return script(lines, player=player)
 
 
