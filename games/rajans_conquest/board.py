@@ -8,7 +8,7 @@ from games.rajans_conquest.art import furniture, land
 from games.rajans_conquest.art.palette import GOLD, MAP_HEIGHT, MAP_WIDTH, PAPER, SIZE, STAT_COLORS
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest
-from games.rajans_conquest.geography import CAPITALS, route
+from games.rajans_conquest.geography import CAPITALS, distance, route
 from games.rajans_conquest.state import Battle, Effects
 from questbook.screen.motion import arc, phase
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
@@ -67,7 +67,8 @@ class Board:
         if isinstance(view.hover, str):
             stamps += [land.halo(each).at(0, 0) for each in PROVINCES if owners[each] == owners[view.hover]]
         stamps += _castles(owners)
-        for each in game.state.declarations:
+        # Short arrows go on top, where long ones cannot hide them.
+        for each in sorted(game.state.declarations, key=lambda each: -distance(each.attacker, each.target)):
             stamps += _march(each.attacker, each.target, 1 - view.glow)
         stamps += self._plates(owners, view)
         return stamps + ([furniture.ribbon(narration.ending(game)).at(252, 350)] if game.finished else [])

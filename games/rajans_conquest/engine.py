@@ -218,7 +218,7 @@ class Conquest:
         odds, players = self.odds(attacker, defender), self.state.players
         victor, beaten = (attacker, defender) if self._rng.random() < odds else (defender, attacker)
         for army in (victor, beaten):
-            army.lost = self.rules.troops_lost(players[army.province], army.sent, army is victor)
+            army.lost = int(self.rules.troops_lost(players[army.province], army.sent, army is victor))
             players[army.province].apply({"troops": -army.lost})
         loser = players[beaten.province]
         taken, skills = ([], []) if self.keep_holds(beaten, victor) else (loser.lands[:], loser.skills[:])
@@ -235,7 +235,8 @@ class Conquest:
             for skill in ruler.skills:
                 if gain := content.SKILLS[skill].monthly:
                     ruler.apply(gain)
-            harvest = self.rules.monthly_yield(ruler)
+            # A check takes 4.0 for 4, but troops are counted and saved as whole numbers.
+            harvest = {stat: int(change) for stat, change in self.rules.monthly_yield(ruler).items()}
             if ruler is self.player:
                 chronicle.log.append(narration.month_end(self, harvest))
             ruler.apply(harvest)

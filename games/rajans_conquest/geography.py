@@ -35,6 +35,8 @@ CAPITALS: dict[str, Point] = {
     "Frostwatch": (110, 256),
 }
 ROUGHNESS = 0.15
+NEIGHBOURS = 230
+ARROWHEAD = 15
 
 
 @cache
@@ -60,16 +62,37 @@ def outline(corners: str) -> Path:
     return Path([point for pair in pairwise(corners + corners[0]) for point in _edge(*pair)], closed=True)
 
 
-def route(attacker: str, target: str, along: float) -> tuple[float, float, float]:
-    """A place and a heading on an army's way. It bows to its left, so two that oppose each other stay apart."""
+def distance(first: str, second: str) -> float:
+    return dist(CAPITALS[first], CAPITALS[second])
+
+
+def _curve(attacker: str, target: str, share: float) -> tuple[float, float, float]:
+    """It bows to its own left, so two routes that oppose each other stay apart."""
     (x, y), (far_x, far_y) = CAPITALS[attacker], CAPITALS[target]
-    length, across, up = dist((x, y), (far_x, far_y)), far_x - x, far_y - y
-    # A name plate lies below each castle, so a route keeps further off on that side.
-    leaves, arrives = (24 + 24 * max(0, side * up / length) for side in (-1, 1))
-    share, bow = between(leaves / length, 1 - (arrives + 12) / length, along), 0.13 if length < 200 else 0.24
+    across, up = far_x - x, far_y - y
+    bow = 0.06 if distance(attacker, target) < NEIGHBOURS else 0.22
     lift, slope = bow * arc(share), bow * (4 - 8 * share)
     heading = degrees(atan2(up + across * slope, across - up * slope))
-    return x + across * share - up * lift, y + 8 + up * share + across * lift, heading
+    return x + across * share - up * lift, y + 20 + up * share + across * lift, heading
+
+
+def _is_covered(x: float, y: float, province: str) -> bool:
+    """Whether a place is under a province's castle or its name plate."""
+    across, up = abs(x - CAPITALS[province][0]), y - CAPITALS[province][1]
+    return (across < 55 and -35 < up < 2) or (across < 28 and 0 <= up < 38)
+
+
+@cache
+def _open_stretch(attacker: str, target: str) -> tuple[float, float]:
+    places = {step / 100: _curve(attacker, target, step / 100)[:2] for step in range(101)}
+    start = max(share for share, place in places.items() if _is_covered(*place, attacker))
+    end = min(share for share, place in places.items() if _is_covered(*place, target))
+    return start, end - ARROWHEAD / distance(attacker, target)
+
+
+def route(attacker: str, target: str, along: float) -> tuple[float, float, float]:
+    """A place and a heading on an army's way, from its own gates to the base of the arrowhead."""
+    return _curve(attacker, target, between(*_open_stretch(attacker, target), along))
 
 
 def province_at(x: float, y: float) -> str | None:

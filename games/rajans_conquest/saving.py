@@ -17,7 +17,7 @@ from questbook.rules import Rules
 from questbook.store import Store, StoreError
 
 FORMAT = "rajans_conquest campaign"
-MOST_LISTED = 30
+MOST_LISTED = 300
 
 
 @dataclass

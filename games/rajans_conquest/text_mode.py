@@ -11,6 +11,7 @@ from questbook.rules import GAME_STEPS, Rules
 from questbook.store import StoreError
 
 Write = Callable[[str], object]
+FAREWELL = "Farewell. Give the same name to carry on."
 
 
 def run(rules: Rules, seed: int | None, read: Callable[[str], str], write: Write) -> None:
@@ -25,7 +26,7 @@ def run(rules: Rules, seed: int | None, read: Callable[[str], str], write: Write
         interface, player = rules.start_conquest(patient_read, write)
         TextCampaign(interface, write, *_chosen_campaign(rules, seed, interface, player, write)).play()
     except (EOFError, KeyboardInterrupt):
-        write("Farewell. Give the same name to carry on.")
+        write(FAREWELL)
     finally:
         rules.meter.stop()
 
@@ -41,7 +42,7 @@ def _chosen_campaign(
         write("  0. Begin a new campaign")
         for number, path in enumerate(own, 1):
             write(f"  {number}. Resume {saves[path].caption}")
-        if choice := interface.ask_number(0, len(own)):
+        if choice := int(interface.ask_number(0, len(own))):
             file = saving.SaveFile(own[choice - 1])
             return saving.resume(rules, file), file
     return begin(rules, seed, player), saving.new_file(rules, player.name)
@@ -58,16 +59,19 @@ class TextCampaign:
             if game.phase == "battle":
                 self._step(self._commitment())
             elif game.phase == "declare":
-                self._insist(lambda: self._step(self.interface.ask_number(0, len(PROVINCES) - 1)))
+                self._insist(lambda: self._step(self._ask(0, len(PROVINCES) - 1)))
             else:
                 self.write(f"  {len(game.options) + 1}. Let the steward decide until Battle Day\n  0. Stop")
                 if self._insist(self._decide) == 0:
-                    self.write("Farewell. Give the same name to carry on.")
+                    self.write(FAREWELL)
                     return
+
+    def _ask(self, lowest: int, highest: int) -> int:
+        return int(self.interface.ask_number(lowest, highest))
 
     def _decide(self) -> int:
         steward = len(self.game.options) + 1
-        choice = int(self.interface.ask_number(0, steward))
+        choice = self._ask(0, steward)
         if choice == steward:
             while (move := bots.steward_move(self.game)) is not None:
                 self._step(move)
@@ -77,9 +81,9 @@ class TextCampaign:
 
     def _commitment(self) -> int:
         while True:
-            sent = int(self.interface.ask_number(0, self.game.player.stats["troops"]))
+            sent = self._ask(0, self.game.player.stats["troops"])
             self.write(f"{narration.forecast(self.game, sent)}\n  1. Fight\n  2. Choose another number")
-            if self.interface.ask_number(1, 2) == 1:
+            if self._ask(1, 2) == 1:
                 return sent
             self.write("How many troops do you commit?")
 

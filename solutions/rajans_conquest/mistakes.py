@@ -106,9 +106,7 @@ MISTAKES = [
     Mistake(
         "CardOption",
         "stop at the first effect",
-        {
-            "                return False\n        return True": "                return False\n            return True"
-        },
+        {"        return True": "            return True"},
         "Only the first effect is looked at. `return True` belongs after the loop.",
         "One failure proves no. Only the whole loop proves yes.",
     ),
@@ -326,9 +324,7 @@ MISTAKES = [
     Mistake(
         "GameManager",
         "make an event an extra card",
-        {
-            "            self.decisions_left -= 1": '            if self.phase == "decision":\n                self.decisions_left -= 1'
-        },
+        {"-= 1": '-= int(self.phase == "decision")'},
         "An event takes the place of a decision, so answering it uses one up too.",
         "Count the cards in a month that opens with an event.",
     ),
@@ -343,7 +339,8 @@ MISTAKES = [
         "GameManager",
         "turn the page too early",
         {
-            "            event_struck = self.end_month()\n            self.calendar.advance()": "            self.calendar.advance()\n            event_struck = self.end_month()"
+            "            self.calendar.advance()\n": "",
+            "event_struck = ": "self.calendar.advance()\n            event_struck = ",
         },
         "The calendar moves on before the old month has ended. Call `end_month` first.",
         "Show the log, which names the wrong month.",
@@ -421,9 +418,7 @@ MISTAKES = [
     Mistake(
         "weakest_realm",
         "return the number",
-        {
-            'min(standing, key=lambda player: player.stats["troops"])': 'min([player.stats["troops"] for player in standing])'
-        },
+        {'["troops"])': '["troops"]).stats["troops"]'},
         "This returns the smallest army, and not its ruler. Give `min` the players, with a `key`.",
         "`key` says what to compare. What comes back is still the item.",
     ),

@@ -5,7 +5,26 @@ import re
 
 import ipywidgets as widgets
 
-STILL_RIGHT = {}
+STILL_RIGHT = {
+    # The list of safe characters has an x already.
+    "save_file_name": ["if letter in 'abcdefghijklmnopqrstuvwxyz0123456789x':"],
+    # These rulers win often enough too.
+    "MyRuler": [
+        "if me.stats['food'] < 29:",
+        "if me.stats['food'] < 31:",
+        "if me.stats['food'] <= 30:",
+        "if me.stats['morale'] < 59:",
+        "if me.stats['morale'] < 61:",
+        "if me.stats['morale'] <= 60:",
+        "return max(options, key=lambda option: option.effects.get('food', -1))",
+        "return max(options, key=lambda option: option.effects.get('food', 1))",
+        "return max(options, key=lambda option: option.effects.get('foodx', 0))",
+        "return max(options, key=lambda option: option.effects.get('morale', -1))",
+        "return max(options, key=lambda option: option.effects.get('morale', 1))",
+        "return max(options, key=lambda option: option.effects.get('troops', -1))",
+        "return max(options, key=lambda option: option.effects.get('troops', 1))",
+    ],
+}
 FIELDS = ("name", "stats", "lands", "skills")
 
 

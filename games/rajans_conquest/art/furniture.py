@@ -1,14 +1,12 @@
 """What frames the map: the table, the cards, the icons, and the field of battle."""
 
 from math import cos, pi, sin
-from typing import Any
 
-from games.rajans_conquest.art.palette import GOLD, MAP_HEIGHT, MAP_WIDTH, PAPER, SIZE, WOOD
+from games.rajans_conquest.art.palette import GOLD, LINE, MAP_HEIGHT, MAP_WIDTH, PAPER, SIZE, WOOD
 from questbook.screen import scenery
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
-LINE: dict[str, Any] = {"edge": INK, "width": 1}
 CARD_WIDTH, CARD_HEIGHT = 284, 364
 
 

@@ -9,8 +9,8 @@ import numpy as np
 from matplotlib.path import Path
 from matplotlib.transforms import Bbox
 
-from games.rajans_conquest.art.palette import BANNERS, GOLD, MAP_HEIGHT, MAP_WIDTH, PAPER, STONE, WOOD
-from games.rajans_conquest.geography import BORDERS, CAPITALS, COAST, outline, route
+from games.rajans_conquest.art.palette import BANNERS, GOLD, LINE, MAP_HEIGHT, MAP_WIDTH, PAPER, STONE, WOOD
+from games.rajans_conquest.geography import ARROWHEAD, BORDERS, CAPITALS, COAST, outline, route
 from questbook.screen import scenery
 from questbook.screen.pen import INK, Pen, Point, mix
 from questbook.screen.sprites import Sprite, sprite
@@ -149,19 +149,18 @@ def landscape(pen: Pen) -> None:
 
 
 def draw_castle(pen: Pen, color: str) -> None:
-    line = {"edge": INK, "width": 1}
     pen.ellipse(0, 0, 27, 4, INK, alpha=0.25)
     pen.line([(0, 34), (0, 50)], INK, 1.2)
     pen.path("M0 50 Q5 52 9 49 L16 49 L12 46 L16 42 Q6 44 0 43 Z", color, INK, 0.9)
-    pen.rect(-7, 10, 14, 18, STONE, **line)
+    pen.rect(-7, 10, 14, 18, STONE, **LINE)
     pen.path("M-10 28 Q-3 32 0 41 Q3 32 10 28 Z", color, INK, 1)
     pen.path(
         "M-16 0 L-16 16 L-9 16 L-9 13 L-4 13 L-4 16 L4 16 L4 13 L9 13 L9 16 L16 16 L16 0 Z", STONE, INK, 1
     )
     for x in (-18, 18):
-        pen.rect(x - 5, 0, 10, 21, STONE, **line)
+        pen.rect(x - 5, 0, 10, 21, STONE, **LINE)
         pen.rect(x + 1, 0.5, 3.5, 20, INK, alpha=0.12)
-        pen.polygon([(x - 7.5, 21), (x, 33), (x + 7.5, 21)], color, **line)
+        pen.polygon([(x - 7.5, 21), (x, 33), (x + 7.5, 21)], color, **LINE)
         pen.rect(x - 1.2, 11, 2.4, 5.5, INK, 1.2)
     pen.rect(-1.4, 19, 2.8, 6, INK, 1.4)
     pen.path("M-5 0 L-5 6 Q0 13 5 6 L5 0 Z", "#6b442d", INK, 1)
@@ -190,7 +189,7 @@ def arrow(attacker: str, target: str) -> Sprite:
         [beside(place, side * (1 + 3.5 * step / ARROW_STEPS)) for step, place in enumerate(places)]
         for side in (1, -1)
     ]
-    head = [beside(places[-1], 11, -2), beside(places[-1], 0, 15), beside(places[-1], -11, -2)]
+    head = [beside(places[-1], 11, -2), beside(places[-1], 0, ARROWHEAD), beside(places[-1], -11, -2)]
     shape = [*sides[0], *head, *reversed(sides[1])]
     pen, origin = _sheet(Path(shape))
     pen.polygon(shape, None, edge="white", width=4.4)

@@ -1,5 +1,10 @@
 """Colours, and the parts of the board."""
 
+from typing import Any
+
+from questbook.screen.pen import INK
+
+LINE: dict[str, Any] = {"edge": INK, "width": 1}
 SIZE = (800, 420)
 MAP_WIDTH, MAP_HEIGHT = 504, 376
 GOLD, PAPER, WOOD, STONE = "#ffd35c", "#fbf0d5", "#3d2a35", "#e6dccb"

@@ -1,13 +1,12 @@
 """Portraits of the court and the rivals, and their soldiers."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from games.rajans_conquest.art.palette import BANNERS, GOLD, PAPER
+from games.rajans_conquest.art.palette import BANNERS, GOLD, LINE, PAPER
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
 STEEL = "#b9c3d1"
-LINE: dict[str, Any] = {"edge": INK, "width": 1.1}
 HATS = {
     "crown": "M-13 10 L-16 25 L-7 18 L0 28 L7 18 L16 25 L13 10 Q0 13 -13 10 Z",
     "helmet": "M-15 -4 L-15 8 C-15 27 15 27 15 8 L15 -4 L11 -2 L11 9 L2 9 L0 1 L-2 9 L-11 9 L-11 -2 Z",

@@ -224,7 +224,7 @@ EXERCISES = [
         part="bot",
         points=5,
         hints=[
-            '`max(options, key=lambda option: option.effects.get("troops", 0))` is the option richest in troops.',
+            '`max(options, key=lambda option: option.effects.get("troops", 0))` picks the most troops.',
             "An army that starves or sulks is weak. Choose food when it is below 30, and morale below 60.",
             "Declare on `weakest_realm(rivals)`, and commit every troop. Then look for something cleverer.",
         ],
