@@ -183,7 +183,7 @@ class Conquest:
         for province, rival in self.rivals.items():
             rival.apply(rivals.decide(province, rival, title, options, self.rules, self._rng).effects)
         self.player.apply(chosen.effects)
-        self.chronicle.log.append(f"{title} · {chosen.text}: {self.rules.describe_effects(chosen.effects)}.")
+        self.chronicle.log.append(f"{title} · {chosen.text} ({self.rules.describe_effects(chosen.effects)})")
 
     def _declare(self, target: str | None) -> None:
         state = self.state

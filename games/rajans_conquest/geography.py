@@ -35,7 +35,7 @@ CAPITALS: dict[str, Point] = {
     "Frostwatch": (110, 256),
 }
 ROUGHNESS = 0.15
-NEIGHBOURS = 230
+BOWS = (0.06, 0.14, 0.22, 0.3, 0.36)
 ARROWHEAD = 15
 
 
@@ -66,11 +66,10 @@ def distance(first: str, second: str) -> float:
     return dist(CAPITALS[first], CAPITALS[second])
 
 
-def _curve(attacker: str, target: str, share: float) -> tuple[float, float, float]:
+def _curve(attacker: str, target: str, bow: float, share: float) -> tuple[float, float, float]:
     """It bows to its own left, so two routes that oppose each other stay apart."""
     (x, y), (far_x, far_y) = CAPITALS[attacker], CAPITALS[target]
     across, up = far_x - x, far_y - y
-    bow = 0.06 if distance(attacker, target) < NEIGHBOURS else 0.22
     lift, slope = bow * arc(share), bow * (4 - 8 * share)
     heading = degrees(atan2(up + across * slope, across - up * slope))
     return x + across * share - up * lift, y + 20 + up * share + across * lift, heading
@@ -83,16 +82,22 @@ def _is_covered(x: float, y: float, province: str) -> bool:
 
 
 @cache
-def _open_stretch(attacker: str, target: str) -> tuple[float, float]:
-    places = {step / 100: _curve(attacker, target, step / 100)[:2] for step in range(101)}
-    start = max(share for share, place in places.items() if _is_covered(*place, attacker))
-    end = min(share for share, place in places.items() if _is_covered(*place, target))
-    return start, end - ARROWHEAD / distance(attacker, target)
+def _way(attacker: str, target: str) -> tuple[float, float, float]:
+    """The bow that keeps clearest of other capitals, and the shares of it where the arrow starts and ends."""
+    bystanders = CAPITALS.keys() - {attacker, target}
+    ways = {bow: {n / 50: _curve(attacker, target, bow, n / 50)[:2] for n in range(51)} for bow in BOWS}
+    bow = min(
+        BOWS, key=lambda bow: sum(_is_covered(*at, each) for at in ways[bow].values() for each in bystanders)
+    )
+    start = max(share for share, place in ways[bow].items() if _is_covered(*place, attacker))
+    end = min(share for share, place in ways[bow].items() if _is_covered(*place, target))
+    return bow, start, end - ARROWHEAD / distance(attacker, target)
 
 
 def route(attacker: str, target: str, along: float) -> tuple[float, float, float]:
     """A place and a heading on an army's way, from its own gates to the base of the arrowhead."""
-    return _curve(attacker, target, between(*_open_stretch(attacker, target), along))
+    bow, start, end = _way(attacker, target)
+    return _curve(attacker, target, bow, between(start, end, along))
 
 
 def province_at(x: float, y: float) -> str | None:

@@ -172,11 +172,11 @@ class ConquestPanel(Panel):
             else:
                 _offer(button, asking == "declare" and move in legal)
                 if asking == "declare":
-                    button.description = f"{move} {PROVINCES[move] if move else 'None'}"
-                    button.tooltip = f"Key: {move}"
+                    button.description = f"On {move}" if move else "No battle"
+                    button.tooltip = f"Declare on {PROVINCES[move]}" if move else "Declare on nobody"
         reveal(self.slider_place, asking == "battle")
         _offer(self.troops, asking == "battle")
-        words = {"replay": "Skip", "steward": "Take over", "declare": "As it stands", "battle": "Fight!"}
+        words = {"replay": "Skip", "steward": "Take over", "declare": "Keep", "battle": "Fight!"}
         self.onward.description = words.get(asking, "")
         _offer(self.onward, asking in words)
         _offer(self.steward, deciding or (asking == "declare" and bots.steward_move(game) is not None))
@@ -193,7 +193,7 @@ class ConquestPanel(Panel):
             question = narration.question(self.game)
             if self.asking == "battle":
                 question = [question[0], narration.forecast(self.game, self.view.sent)]
-            self.write_log([*self._log_shown, " ".join(line.strip() for line in question)])
+            self.write_log([*self._log_shown, " · ".join(line.strip() for line in question)])
         else:
             self.write_log(self._log_shown)
 

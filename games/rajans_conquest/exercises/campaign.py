@@ -147,6 +147,7 @@ EXERCISES = [
             "every safe character": call("abcdefghijklmnopqrstuvwxyz0123456789"),
         },
         generate=lambda rng: call("".join(rng.choices("abXYz09 ./\\:*é-", k=rng.randint(1, 16)))),
+        part="controls",
         points=2,
         hints=[
             "Start with empty text. Loop over `name.lower()`, and add one character each time.",
@@ -162,6 +163,7 @@ EXERCISES = [
         },
         generate=any_record,
         generated=8,
+        part="controls",
         points=5,
         hints=[
             "`save` builds a list with one dictionary for each player, and calls `self.file.write` once.",

@@ -55,6 +55,7 @@ EXERCISES = [
             "a hidden bell": call("Mi\ara"),
         },
         generate=any_typed_name,
+        part="controls",
         points=2,
         hints=[
             '`" ".join(text.split())` tidies all the spaces at once. Do that before any test.',
@@ -71,6 +72,7 @@ EXERCISES = [
             "a fraction": call("1.5", 1, 3),
         },
         generate=any_typed_number,
+        part="controls",
         points=2,
         hints=[
             "Put only `number = int(text)` inside the `try`. In the `except`, raise your friendlier error.",
@@ -86,6 +88,7 @@ EXERCISES = [
         },
         generate=any_asking,
         generated=15,
+        part="controls",
         points=4,
         hints=[
             "Both methods are a `while True:` with a `try` inside it. A `return` is what ends the loop.",
@@ -98,6 +101,7 @@ EXERCISES = [
         examples={"a name": starting("Rajan"), "a blank first": starting("", " Mira ")},
         generate=lambda rng: starting(any_name(rng)),
         generated=5,
+        part="controls",
         points=2,
         hints=[
             "Make the `UserInterface` first, because it is what asks for the name.",
