@@ -17,7 +17,7 @@ def test_a_ruler_plays_through_battle_day_and_resumes_after_a_restart(lab):
     lab.expect(log).to_contain_text("Decision 2 of 3")
 
     panel.get_by_role("button", name="Steward").click()
-    lab.expect(panel.get_by_role("button", name="On 3")).to_be_visible()
+    lab.expect(panel.get_by_role("button", name="On 3", exact=True)).to_be_visible()
     assert panel.bounding_box()["height"] <= 600
     lab.click_board(panel, *CAPITALS["Saltmere"], SIZE)
     lab.expect(log).to_contain_text("You attack Saltmere")
