@@ -10,7 +10,8 @@ NOT_BENCHMARKS = {"__main__", "measuring", "peers"}
 
 if __name__ == "__main__":
     print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
+        f"Python {platform.python_version()}"
     )
     every = sorted({path.stem for path in Path(__file__).parent.glob("*.py")} - NOT_BENCHMARKS)
     failed = []

@@ -29,14 +29,15 @@ def first_cells() -> None:
     }
     slowest = max(ours, key=ours.__getitem__)
     print(
-        f"First cell: Otter {1000 * otter:.0f} ms; ours {1000 * median(ours.values()):.0f} ms (median of {len(ours)})"
+        f"First cell: Otter {1000 * otter:.0f} ms; "
+        f"ours {1000 * median(ours.values()):.0f} ms (median of {len(ours)})"
     )
     print(f"  median {verdict(median(ours.values()) / otter, 0.5)}")
     print(f"  slowest, {slowest}: {verdict(ours[slowest] / otter, 0.5)}", flush=True)
 
 
 def checks(chapter: course.Chapter) -> None:
-    """Every run has a changed answer, so it is compiled, tried and saved each time. A cell's own cost is taken off."""
+    """Each run has a changed answer, to be compiled, tried and saved. An empty cell's cost is taken off."""
     first, again, ratios = {}, {}, {}
     with scratch() as folder, Kernel(folder) as kernel, Kernel(folder) as otter:
         write_otter_tests(folder / "tests", chapter, list(chapter.exercises))
@@ -67,12 +68,14 @@ def checks(chapter: course.Chapter) -> None:
     slowest = max(first, key=first.__getitem__)
     print(
         f"{chapter.title}: a check takes {1000 * median(again.values()):.1f} ms (median); the first of each "
-        f"{1000 * median(first.values()):.1f} ms; the slowest first one, {slowest}, {1000 * first[slowest]:.0f} ms"
+        f"{1000 * median(first.values()):.1f} ms; the slowest first one, {slowest}, "
+        f"{1000 * first[slowest]:.0f} ms"
     )
     if ratios:
         worst = max(ratios, key=ratios.__getitem__)
         print(
-            f"  a case against Otter's, over {len(ratios)} exercises: median {verdict(median(ratios.values()), 0.5)}"
+            f"  a case against Otter's, over {len(ratios)} exercises: "
+            f"median {verdict(median(ratios.values()), 0.5)}"
         )
         print(f"  worst, {worst}: {verdict(ratios[worst], 0.5)}", flush=True)
 

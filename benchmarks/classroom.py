@@ -1,4 +1,4 @@
-"""The class server on loopback: each learner's real client sends an event a second, across a kill and restart."""
+"""Real clients each send the class server an event a second, on loopback, across a kill and restart."""
 
 import re
 import threading
@@ -53,10 +53,12 @@ def run(size: int) -> None:
     delays = [shown - sent for sent, shown in zip(made, seen, strict=False)]
     steady = quantiles(delays[: size * (KILL_AT - 2)], n=20)
     print(
-        f"{size} learners sent {len(made):,} events in {made[-1] - began:.1f} s, and {len(made) - len(seen)} were lost"
+        f"{size} learners sent {len(made):,} events in {made[-1] - began:.1f} s, "
+        f"and {len(made) - len(seen)} were lost"
     )
     print(
-        f"  delay to the page: median {steady[9]:.2f} s, 95th percentile {steady[18]:.2f} s; across the restart, at most {max(delays):.1f} s"
+        f"  delay to the page: median {steady[9]:.2f} s, 95th percentile {steady[18]:.2f} s; "
+        f"across the restart, at most {max(delays):.1f} s"
     )
 
 

@@ -138,7 +138,8 @@ def measure(lab: Any, game: str) -> None:
     lab.expect(printed).to_contain_text('"ipympl"')
     found = json.loads(printed.inner_text())
     print(
-        f"{game}: {1000 * found['ours']:.1f} ms a frame, {found['fps']:.0f} frames and {found['bytes'] / 1000:.0f} kB a second; "
+        f"{game}: {1000 * found['ours']:.1f} ms a frame, "
+        f"{found['fps']:.0f} frames and {found['bytes'] / 1000:.0f} kB a second; "
         f"new figure {1000 * found['output']:.0f} ms, ipympl with blitting {1000 * found['ipympl']:.1f} ms"
     )
     print(f"  to a new figure {verdict(found['ours'] / found['output'], 1 / 25)}")

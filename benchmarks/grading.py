@@ -61,7 +61,8 @@ def main() -> None:
                 peer(folder / peer.__name__, CHAPTER, solved, some) for peer in (nbgrader_cpu, otter_cpu)
             ]
         print(
-            f"{title}, CPU a student: Questbook {1000 * each:.0f} ms, nbgrader {peers[0]:.2f} s, Otter {peers[1]:.2f} s"
+            f"{title}, CPU a student: Questbook {1000 * each:.0f} ms, nbgrader {peers[0]:.2f} s, "
+            f"Otter {peers[1]:.2f} s"
         )
         print(f"  ratio to the faster peer {verdict(each / min(peers), 1 / 50)}", flush=True)
     with scratch() as folder:
@@ -69,7 +70,8 @@ def main() -> None:
         again = ours(folder, lessons, 10 * STUDENTS)
     print(f"{STUDENTS} students take {small.seconds:.1f} s, and ten times as many {large.seconds:.1f} s")
     print(
-        f"  CPU grows {large.cpu_seconds / small.cpu_seconds:.1f} times; peak memory of all processes {large.peak_bytes / 1e6:.0f} MB"
+        f"  CPU grows {large.cpu_seconds / small.cpu_seconds:.1f} times; "
+        f"peak memory of all processes {large.peak_bytes / 1e6:.0f} MB"
     )
     print(
         f"  a rerun with nothing changed (reading, similarity, feedback, report) takes {again.seconds:.1f} s"

@@ -37,7 +37,8 @@ def games() -> None:
                 )
             print(
                 f"{chapter.title}: opens in {first:.2f} s, and again in {second:.2f} s; "
-                f"`simulate` takes {few.seconds:.2f} s for {SIMULATED[0]} games and {many.seconds:.2f} s for {SIMULATED[1]}"
+                f"`simulate` takes {few.seconds:.2f} s for {SIMULATED[0]} games and "
+                f"{many.seconds:.2f} s for {SIMULATED[1]}"
             )
 
 

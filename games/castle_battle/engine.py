@@ -120,23 +120,16 @@ class CastleBattle:
         self._record("assign", castle, peon=move.name, job=move.job)
 
     def _work(self, castle: Castle) -> None:
-        rules, options = self.rules, self.options
-        rivals = {rival["name"]: rival for rival in self.rivals(castle)}
-        usual = self._chosen_target(castle)
-        start = {name: rival["hit_points"] for name, rival in rivals.items()}
-        before = castle["hit_points"]
+        work_amount, do_work, options = self.rules.work_amount, self.rules.do_work, self.options
+        castles, usual = self.state.castles, self._chosen_target(castle)
+        standing = {each["name"]: each for each in self.state.standing}
+        told = [each["hit_points"] for each in castles]
         for peon in castle["barracks"]:
-            # A peon whose target has fallen turns to the weakest rival.
-            target = rivals.get(peon.get("target"), usual)
             is_random = options.random_attack if peon["job"] == "attack" else options.random_repair
             roll = self.rng.choice(content.RANDOM_WORK) if is_random else 1
-            rules.do_work(peon, castle, target, rules.work_amount(is_random, roll))
-        shown = start | {castle["name"]: castle["hit_points"]}
-        if castle["hit_points"] != before:
-            self._record("repair", castle, castle["name"], castle["hit_points"] - before, shown=shown)
-        for name, rival in rivals.items():
-            if change := rival["hit_points"] - shown.pop(name):
-                self._record("attack", castle, name, change, shown=shown)
+            # A peon whose target has fallen turns to the weakest rival.
+            do_work(peon, castle, standing.get(peon.get("target"), usual), work_amount(is_random, roll))
+        self._record_changes(castle, told, "repair", "attack")
 
     def _chosen_target(self, castle: Castle) -> Castle:
         rivals = self.rivals(castle)
@@ -170,19 +163,16 @@ class CastleBattle:
     def _computer_strikes(self, castle: Castle) -> None:
         target = self._chosen_target(castle)
         amount, coin = self.rng.choice(content.COMPUTER_STRENGTHS), self.rng.choice(("heads", "tails"))
-        own, theirs = castle["hit_points"], target["hit_points"]
+        told = [each["hit_points"] for each in self.state.castles]
         self.rules.computer_turn(castle, target, coin, amount)
-        if castle["hit_points"] != own:
-            self._record("mend", castle, castle["name"], castle["hit_points"] - own)
-        if target["hit_points"] != theirs:
-            self._record("bombard", castle, target["name"], target["hit_points"] - theirs)
+        self._record_changes(castle, told, "mend", "bombard")
 
     def _end_turn(self) -> None:
         state = self.state
         state.turn = (state.turn + 1) % len(state.standing)
         if state.turn == 0:
             left = self._survivors()
-            for castle in state.standing:
+            for castle in () if left is state.standing else state.standing:
                 if castle not in left:
                     self._record("fall", castle, castle["name"])
             state.rounds += 1
@@ -197,23 +187,21 @@ class CastleBattle:
         verdict = self.rules.judge(standing[0]["hit_points"], standing[1]["hit_points"])
         return {"playing": standing, "player": standing[:1], "computer": standing[1:], "tie": []}[verdict]
 
-    def _record(
-        self,
-        kind: str,
-        castle: Castle,
-        target: str = "",
-        amount: int = 0,
-        *,
-        peon: str = "",
-        job: str = "",
-        shown: dict[str, int] | None = None,
-    ) -> None:
-        """`shown` holds back the hit points of castles whose share of the work has yet to be told."""
-        state, held = self.state, shown or {}
-        hit_points: Any = tuple([held.get(each["name"], each["hit_points"]) for each in state.castles])
-        state.events.append(
-            Event(kind, state.rounds + 1, castle["name"], hit_points, target, amount, peon, job)
-        )
+    def _record(self, kind: str, castle: Castle, target: str = "", peon: str = "", job: str = "") -> None:
+        state = self.state
+        hit_points = tuple([each["hit_points"] for each in state.castles])
+        state.events.append(Event(kind, state.rounds + 1, castle["name"], hit_points, target, 0, peon, job))
+
+    def _record_changes(self, actor: Castle, told: list[int], to_itself: str, to_another: str) -> None:
+        """One event for each castle that has really changed, so that a learner's bug shows on the board."""
+        state = self.state
+        for index, castle in enumerate(state.castles):
+            if change := castle["hit_points"] - told[index]:
+                told[index] = castle["hit_points"]
+                kind = to_itself if castle is actor else to_another
+                state.events.append(
+                    Event(kind, state.rounds + 1, actor["name"], tuple(told), castle["name"], change)
+                )
 
 
 def is_human(castle: Castle) -> bool:

@@ -310,7 +310,7 @@ EXERCISES = [
             "too many": call(21),
         },
         generate=lambda rng: call(rng.randint(2, 12)),
-        generated=3,
+        generated=2,
         probe=bricks_drawn,
         result_label="draws",
         part="board",

@@ -157,8 +157,12 @@ class QuestPanel(Panel):
     def new_game(self) -> None:
         self._leave(self.reload_rules)
 
+    @property
+    def has_unsaved_progress(self) -> bool:
+        return not (self.game.finished or self.opponent or self.game.hero["steps"] == self.kept_at)
+
     def _leave(self, action: Callable[[], None]) -> None:
-        if self.game.finished or self.opponent or self.game.hero["steps"] == self.kept_at:
+        if not self.has_unsaved_progress:
             action()
         else:
             self.question = Question(

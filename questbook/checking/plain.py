@@ -19,6 +19,7 @@ MOST_DEPTH = 40
 MOST_BITS = 4_000
 MOST_SHOWN = 600
 BRACKETS = {"list": "[]", "tuple": "()", "set": "{}", "dict": "{}", "deque": ("deque([", "])")}
+KINDS = {dict: "dict", list: "list", tuple: "tuple", set: "set", frozenset: "set", deque: "deque"}
 CONTAINERS: dict[str, Any] = {"list": list, "tuple": tuple, "set": frozenset, "deque": deque}
 
 
@@ -34,9 +35,10 @@ def plain(value: object) -> Plain:
 def _copy(value: Any, depth: int, room: list[int]) -> Plain:
     kind = type(value)
     if kind is str:
-        room[0] -= len(value) >> 4
-        if room[0] < 0:
-            raise TooLarge
+        if len(value) > 100:
+            room[0] -= len(value) >> 4
+            if room[0] < 0:
+                raise TooLarge
         return value
     if kind is int:
         if value.bit_length() > MOST_BITS:
@@ -46,18 +48,21 @@ def _copy(value: Any, depth: int, room: list[int]) -> Plain:
         return value
     if kind is bool:
         return ["bool", value]
-    if not issubclass(kind, dict | list | tuple | set | frozenset | deque):
+    name = KINDS.get(kind) or next((name for base, name in KINDS.items() if issubclass(kind, base)), None)
+    if name is None:
         return _copy_object(value, depth, room)
     room[0] -= len(value) + 1
     if room[0] < 0 or depth < 0:
         raise TooLarge
-    if issubclass(kind, dict):
-        pairs = dict.items(value)
-        return ["dict", *[[_copy(key, depth - 1, room), _copy(item, depth - 1, room)] for key, item in pairs]]
-    items = [_copy(item, depth - 1, room) for item in value]
-    if issubclass(kind, set | frozenset):
-        return ["set", *sorted(items, key=repr)]
-    return ["list" if issubclass(kind, list) else "tuple" if issubclass(kind, tuple) else "deque", *items]
+    copy: list[Plain] = [name]
+    depth -= 1
+    if name == "dict":
+        for key, item in dict.items(value):
+            copy.append([_copy(key, depth, room), _copy(item, depth, room)])
+    else:
+        for item in value:
+            copy.append(_copy(item, depth, room))
+    return ["set", *sorted(copy[1:], key=repr)] if name == "set" else copy
 
 
 def _copy_object(value: Any, depth: int, room: list[int]) -> Plain:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -16,7 +16,10 @@ def _shared_axes() -> "Axes":
     # New axes cost more than a whole check, so one set is wiped and used again.
     from matplotlib.figure import Figure
 
-    return Figure().add_subplot()
+    ax = Figure().add_subplot()
+    # Nothing here is ever shown, and working out the limits is most of the cost of adding a shape.
+    vars(ax)["_update_patch_limits"] = lambda patch: None
+    return ax
 
 
 def scratch_axes() -> AbstractContextManager["Axes"]:
@@ -37,11 +40,13 @@ def wiped_after(ax: "Axes") -> Iterator["Axes"]:
             label.set_text("")
 
 
+@lru_cache(maxsize=256)
 def color_name(color: Any, names: tuple[str, ...]) -> str:
     """The one of `names` that is this colour, however it was spelt, or else its hex code."""
     from matplotlib.colors import to_hex
 
-    return {to_hex(name): name for name in names}.get(to_hex(color), to_hex(color))
+    code = to_hex(color)
+    return next((name for name in names if to_hex(name) == code), code)
 
 
 def shapes_drawn(

@@ -93,9 +93,9 @@ def _copy(value: Any) -> Any:
     if kind in IMMUTABLE:
         return value
     if kind is list:
-        return [_copy(item) for item in value]
+        return [item if type(item) in IMMUTABLE else _copy(item) for item in value]
     if kind is dict:
-        return {key: _copy(item) for key, item in value.items()}
+        return {key: item if type(item) in IMMUTABLE else _copy(item) for key, item in value.items()}
     if kind is tuple:
         return tuple([_copy(item) for item in value])
     return deepcopy(value)

@@ -7,7 +7,8 @@ from questbook.learner.speaking import speaks_plainly
 
 SHARED = (
     "From now on your teacher sees your name, the code and result of each `check`, your answers to "
-    "predictions and quizzes, and what you `hand_in`. Your code may be shown to the class, without your name. "
+    "predictions and quizzes, and what you `hand_in`. Your code may be shown to the class, "
+    "without your name. "
     "Nothing else on your computer is shared."
 )
 

@@ -48,7 +48,7 @@ class Panel(Box):
         self.keys: dict[str, Callable[[], object]] = {}
         self.text_boxes: dict[str, Callable[[str], object]] = {}
         self.halted = False
-        self._started = self._acting = False
+        self._started = self._acting = self._warned = False
         self._last_tick = monotonic()
         self.canvas = Canvas(
             self.handle, size=self.size, title=self.chapter.title, pointer_events=tuple(self.pointer_events)
@@ -58,7 +58,7 @@ class Panel(Box):
         self.log = widgets.HTML()
         self.controls = widgets.VBox()
         self.use_drafts = widgets.Checkbox(description="Use my unfinished rules", indent=False)
-        self.watch(self.use_drafts, self.reload_rules)
+        self.watch(self.use_drafts, self._switch_rules)
         parts = [row(self.heading, self.use_drafts), self.canvas, self.controls, self.notice, self.log]
         super().__init__(parts, f"{self.chapter.title}: run this cell in JupyterLab to play.")
         self.box.add_class("questbook-panel")
@@ -76,6 +76,11 @@ class Panel(Box):
     @property
     def running(self) -> bool:
         """Whether anything is moving. While nothing is, there are no ticks and nothing is sent."""
+        return False
+
+    @property
+    def has_unsaved_progress(self) -> bool:
+        """Whether starting again would lose something that the player would want to be asked about."""
         return False
 
     def on_tick(self, seconds: float) -> None:
@@ -105,6 +110,15 @@ class Panel(Box):
         self.tell(None)
         self.restart()
         self._started = True
+
+    def _switch_rules(self) -> None:
+        if self._started and not self.halted and self.has_unsaved_progress and not self._warned:
+            self._warned, self.use_drafts.value = True, not self.use_drafts.value
+            raise QuestbookError(
+                "That starts the game again. Save first or, if you do not mind, click it again."
+            )
+        self._warned = False
+        self.reload_rules()
 
     def button(self, text: str, action: Callable[[], object], key: str = "", **traits: Any) -> widgets.Button:
         """A button, and the key that presses it whenever it is enabled."""

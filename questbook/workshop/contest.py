@@ -1,11 +1,16 @@
 """One bot's games in a tournament.
 
-The bot plays in its sandbox, and sends back only what its functions returned. The games are then played again
-from those values, on the reference rules, so a bot cannot report a win that it did not earn.
+The bot plays in its sandbox, and sends back only its decisions. The games are then played again from those,
+on the reference rules, so a bot cannot report a win that it did not earn.
+
+Most entries are a bot, `bots.entrant(rules)`, whose decisions are its moves. Where an entry plays from inside
+the engine, as a fighter does, the game has `bots.contest(rules, seed)`, and the decisions are what the
+entry's functions return.
 """
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from copy import copy
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -17,49 +22,63 @@ from questbook.game import Bot, Game, play_out
 from questbook.rules import Rules
 
 STEPS_A_GAME = 2_000_000
+Decider = Callable[..., Any]
 
 
-def set_up(chapter: str, rules: Rules, seed: int) -> tuple[Game, Bot, str]:
-    """The game, the entrant's bot, and the side that it plays. `bots.contest` may choose them itself."""
+def set_up(
+    chapter: str,
+    rules: Rules,
+    entry: list[str],
+    seed: int,
+    through: Callable[[Callable[[], Decider]], Decider],
+) -> tuple[Game, Bot, str]:
+    """The game, its bot and the entrant's side. `through` wraps or replaces whatever makes decisions."""
     bots = import_module(f"games.{chapter}.bots")
-    if hasattr(bots, "contest"):
-        chosen: tuple[Game, Bot, str] = bots.contest(rules, seed)
-        return chosen
-    game = import_module(f"games.{chapter}.engine").new_game(rules, seed)
-    return game, bots.entrant(rules), game.sides[0]
+    if not hasattr(bots, "contest"):
+        game = import_module(f"games.{chapter}.engine").new_game(rules, seed)
+        return game, through(lambda: bots.entrant(rules)), game.sides[0]
+    entered = copy(rules)
+    for name in entry:
+        if callable(getattr(rules, name)):
+            setattr(entered, name, through(partial(getattr, rules, name)))
+    chosen: tuple[Game, Bot, str] = bots.contest(entered, seed)
+    return chosen
 
 
 def record_games(chapter: str, rules: Rules, entry: list[str], seeds: list[int]) -> dict[str, Any]:
-    said: list[Plain] = []
+    decisions: list[list[tuple[str, Plain]]] = []
 
-    def noting(function: Callable[..., object], *args: object) -> object:
-        said.append(plain(result := function(*args)))
-        return result
+    def noting(decide: Decider, *args: object) -> object:
+        decision = decide(*args)
+        decisions[-1].append((type(decision).__name__, plain(decision)))
+        return decision
 
-    constants = {}
     try:
         rules.meter.start(STEPS_A_GAME)
-        for name in entry:
-            if callable(answer := getattr(rules, name)):
-                setattr(rules, name, partial(noting, answer))
-            else:
-                constants[name] = plain(answer)
+        constants = {name: plain(value) for name in entry if not callable(value := getattr(rules, name))}
         for seed in seeds:
+            decisions.append([])
             random.seed(seed)
             rules.meter.start(STEPS_A_GAME)
-            game, bot, _ = set_up(chapter, rules, seed)
+            game, bot, _ = set_up(chapter, rules, entry, seed, lambda made: partial(noting, made()))
             play_out(game, bot, seed)
     except LEARNER_FAULTS as error:
         return {"problem": explain(error).sentence}
-    return {"said": said, "constants": constants}
+    return {"constants": constants, "decisions": decisions}
 
 
-def replaying(rules: Rules, entry: list[str], recording: dict[str, Any]) -> Rules:
-    """Rules in which the entry's functions give the recorded values, one after another."""
-    said: Iterator[Plain] = iter(recording["said"])
-    for name in entry:
-        constant = recording["constants"].get(name)
-        setattr(
-            rules, name, thaw(constant) if name in recording["constants"] else lambda *args: thaw(next(said))
-        )
-    return rules
+def replay(
+    chapter: str, rules: Rules, entry: list[str], seed: int, constants: dict[str, Plain], decisions: list[Any]
+) -> tuple[Game, Bot, str]:
+    """A game set up to be played on reference rules, from recorded decisions."""
+    state, waiting = import_module(f"games.{chapter}.state"), iter(decisions)
+
+    def recorded(*args: object) -> object:
+        kind, value = next(waiting)
+        move_class = getattr(state, kind, None)
+        is_move = isinstance(move_class, type) and issubclass(move_class, tuple)
+        return move_class(*thaw(value)) if move_class and is_move else thaw(value)
+
+    entered = copy(rules)
+    vars(entered).update({name: thaw(constants[name]) for name in entry if name in constants})
+    return set_up(chapter, entered, entry, seed, lambda made: recorded)

@@ -1,7 +1,7 @@
 """Sets every student's bot against the game's own opponents, on the same seeds, and ranks them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -22,7 +22,7 @@ from questbook.grading.text import write_table
 from questbook.pages import render
 from questbook.screen.sprites import flatten, jpeg_address
 from questbook.simulation import confidence_interval
-from questbook.workshop.contest import replaying, set_up
+from questbook.workshop.contest import replay
 
 GAMES_A_QUESTION = 10
 REPLAYS = 3
@@ -31,15 +31,15 @@ MOST_PICTURES = 60
 
 @dataclass
 class Standing:
-    """`best_game` is the seed of its quickest win, or of its first game, and `recording` holds that game."""
+    """`best_game` sets up its quickest win or, with none, its longest game, as `contest.replay` does."""
 
     student: str
     games: int = 0
     wins: int = 0
     rounds: int = 0
     forfeit: str = ""
-    best_game: tuple[bool, int, int] = (True, 0, 0)
-    recording: dict[str, Any] = field(default_factory=dict)
+    best_rank: tuple[bool, int] = (True, 1)
+    best_game: tuple[Any, ...] = ()
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -76,36 +76,28 @@ def play_entry(
     return standing
 
 
-def _games(
-    chapter: Chapter, entry: list[str], seeds: list[int], recording: dict[str, Any]
-) -> Iterator[tuple[int, Game, Bot, str]]:
-    rules = replaying(reference_rules(chapter), entry, recording)
-    return ((seed, *set_up(chapter.name, rules, seed)) for seed in seeds)
-
-
 def _score(
     standing: Standing, chapter: Chapter, entry: list[str], seeds: list[int], recording: dict[str, Any]
 ) -> None:
-    for seed, game, bot, side in _games(chapter, entry, seeds, recording):
+    rules = reference_rules(chapter)
+    for seed, decisions in zip(seeds, recording["decisions"], strict=True):
+        recorded = (entry, seed, recording["constants"], decisions)
+        game, bot, side = replay(chapter.name, rules, *recorded)
         play_out(game, bot, seed)
+        won = game.winner == side
         standing.games += 1
-        standing.wins += game.winner == side
+        standing.wins += won
         standing.rounds += game.rounds
-        if not standing.recording or (game.winner != side, game.rounds, seed) < standing.best_game:
-            standing.best_game = (game.winner != side, game.rounds, seed)
-            standing.recording = {**recording, "entry": entry, "seeds": seeds}
+        if (rank := (not won, game.rounds if won else -game.rounds)) < standing.best_rank:
+            standing.best_rank, standing.best_game = rank, recorded
 
 
-def _replay(chapter: Chapter, standing: Standing) -> list[tuple[str, str]]:
-    """Pictures of a standing's best game, each with its text. A long game is thinned out."""
-    recording, wanted = standing.recording, standing.best_game[2]
+def _pictures(chapter: Chapter, standing: Standing) -> list[tuple[str, str]]:
+    """A standing's best game, as pictures with their text. A long game is thinned out."""
+    wanted = standing.best_game[1]
 
     def best_game() -> tuple[Game, Bot]:
-        for seed, game, bot, _ in _games(chapter, recording["entry"], recording["seeds"], recording):
-            if seed == wanted:
-                break
-            play_out(game, bot, seed)
-        return game, bot
+        return replay(chapter.name, reference_rules(chapter), *standing.best_game)[:2]
 
     moves = len(play_out(*best_game(), wanted))
     shown = {round(moves * step / min(moves, MOST_PICTURES)) for step in range(min(moves, MOST_PICTURES) + 1)}
@@ -167,7 +159,7 @@ def _write(out: Path, chapter: Chapter, standings: list[Standing], games: int, s
         for each in standings
     ]
     write_table(out / f"{chapter.name}.csv", [["student", "games", "wins", "low", "high", "forfeit"], *rows])
-    replays = [(each.student, _replay(chapter, each)) for each in standings[:REPLAYS] if not each.forfeit]
+    replays = [(each.student, _pictures(chapter, each)) for each in standings[:REPLAYS] if not each.forfeit]
     page = render(
         "tournament.html", chapter=chapter, standings=standings, replays=replays, games=games, seed=seed
     )

@@ -191,3 +191,15 @@ def test_key_practice_shows_the_handlers_reply_or_its_error():
 def test_a_bad_argument_is_explained(opening, message):
     with pytest.raises(QuestbookError, match=message):
         opening()
+
+
+def test_switching_to_unfinished_rules_warns_before_it_drops_a_quest():
+    panel = wizards_quest.play(seed=1, pace="off")
+    submit(panel, "no")
+    panel.act(lambda: panel.walk("ArrowRight", 3))
+    quest = panel.game
+    panel.use_drafts.value = True
+    assert (panel.game, panel.use_drafts.value) == (quest, False)
+    assert "Save first" in panel.notice.value
+    panel.use_drafts.value = True
+    assert panel.game is not quest
