@@ -19,7 +19,14 @@ MOST_DEPTH = 40
 MOST_BITS = 4_000
 MOST_SHOWN = 600
 BRACKETS = {"list": "[]", "tuple": "()", "set": "{}", "dict": "{}", "deque": ("deque([", "])")}
-KINDS = {dict: "dict", list: "list", tuple: "tuple", set: "set", frozenset: "set", deque: "deque"}
+KINDS: dict[Any, str] = {
+    dict: "dict",
+    list: "list",
+    tuple: "tuple",
+    set: "set",
+    frozenset: "set",
+    deque: "deque",
+}
 CONTAINERS: dict[str, Any] = {"list": list, "tuple": tuple, "set": frozenset, "deque": deque}
 
 

@@ -77,7 +77,7 @@ def test_two_users_each_get_the_course_and_their_work_stays_apart(hub, browser, 
             lab.page.get_by_label("Username").fill(user)
             lab.page.get_by_label("Password").fill("any")
             lab.page.get_by_role("button", name="Sign in").click()
-            lab.page.wait_for_url("**/welcome.ipynb")
+            lab.page.wait_for_url("**/lab/tree/questbook-work/welcome.ipynb*")
             lab.wait_for_kernel()
             cell = f"from questbook import check\n{RIGHT[exercise]}check({exercise})"
             lab.expect(lab.run(lab.cells.first, cell)).to_contain_text("1 of 19 rules")

@@ -194,7 +194,7 @@ def test_a_bad_argument_is_explained(opening, message):
 
 
 def test_switching_to_unfinished_rules_warns_before_it_drops_a_quest():
-    panel = wizards_quest.play(seed=1, pace="off")
+    panel = wizards_quest.play(seed=1, pace="instant")
     submit(panel, "no")
     panel.act(lambda: panel.walk("ArrowRight", 3))
     quest = panel.game
