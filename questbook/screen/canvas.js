@@ -1,10 +1,17 @@
-// The browser's end of the canvas. The view asks for each tick, so a board that is gone, hidden or
+// The browser's end of the canvas. The view asks for the ticks, so a board that is gone, hidden or
 // scrolled away asks for none, and a slow browser or kernel is never buried in frames.
 
-const FRAMES_A_SECOND = 30;
-const MOST_TICKS_OUT = 3;
+const POINTER_MS = 33;
+const TICKS_A_REQUEST = 3;
 const LOST_TICK_MS = 5000;
 const NUMBERS_A_STAMP = 7;
+
+// Shrinking a large picture on every frame is most of the work for a browser with no graphics card.
+function halve({ bitmap, w, h }) {
+  const sheet = new OffscreenCanvas(Math.ceil(w), Math.ceil(h));
+  sheet.getContext("2d").drawImage(bitmap, 0, 0, sheet.width, sheet.height);
+  return sheet.transferToImageBitmap();
+}
 
 function render({ model, el }) {
   const [width, height] = model.get("size");
@@ -26,7 +33,6 @@ function render({ model, el }) {
   let running = false;
   let visible = false;
   let ticksOut = 0;
-  let nextTick = 0;
   let lastAnswer = 0;
   let looping = false;
   let frames = 0;
@@ -49,7 +55,9 @@ function render({ model, el }) {
       context.setTransform(cos * scaleX, -sin * scaleX, sin * scaleY, cos * scaleY, x, y);
       context.globalAlpha = Math.min(1, Math.max(0, stamps[at + 6]));
       context.imageSmoothingEnabled = sprite.smooth;
-      context.drawImage(sprite.bitmap, -sprite.originX, sprite.originY - sprite.h, sprite.w, sprite.h);
+      const small = sharpness === 1 && sprite.smooth && Math.max(Math.abs(scaleX), Math.abs(scaleY)) <= 1;
+      const picture = small ? (sprite.halved ??= halve(sprite)) : sprite.bitmap;
+      context.drawImage(picture, -sprite.originX, sprite.originY - sprite.h, sprite.w, sprite.h);
     }
     canvas.dataset.frames = ++frames;
   }
@@ -67,7 +75,7 @@ function render({ model, el }) {
       stamps = new Float32Array(buffer.slice(byteOffset, byteOffset + byteLength));
       paint();
     }
-    if (message.tick) ticksOut = Math.max(0, ticksOut - 1);
+    ticksOut = message.running ? Math.max(0, ticksOut - message.tick) : 0;
     lastAnswer = performance.now();
     running = message.running;
     canvas.dataset.running = running;
@@ -77,11 +85,10 @@ function render({ model, el }) {
   function loop(now) {
     looping = running && visible && !listeners.signal.aborted;
     if (!looping) return;
-    if (now - lastAnswer > LOST_TICK_MS) [ticksOut, lastAnswer] = [Math.min(ticksOut, MOST_TICKS_OUT - 1), now];
-    if (now >= nextTick - 4 && ticksOut < MOST_TICKS_OUT) {
-      nextTick = Math.max(nextTick + 1000 / FRAMES_A_SECOND, now);
-      ticksOut += 1;
-      model.send({ kind: "tick" });
+    if (now - lastAnswer > LOST_TICK_MS) [ticksOut, lastAnswer] = [0, now];
+    if (ticksOut <= TICKS_A_REQUEST) {
+      ticksOut += TICKS_A_REQUEST;
+      model.send({ kind: "ticks", count: TICKS_A_REQUEST });
     }
     requestAnimationFrame(loop);
   }
@@ -153,7 +160,7 @@ function render({ model, el }) {
   listen(canvas, "pointerup", (event) => point("up", event));
   listen(canvas, "pointerleave", (event) => point("leave", event));
   listen(canvas, "pointermove", (event) => {
-    if (event.timeStamp - lastMove < 1000 / FRAMES_A_SECOND) return;
+    if (event.timeStamp - lastMove < POINTER_MS) return;
     lastMove = event.timeStamp;
     point(event.buttons ? "drag" : "hover", event);
   });

@@ -25,6 +25,7 @@ class Canvas(anywidget.AnyWidget):
     def __init__(self, on_event: Callable[[dict[str, Any]], None], **traits: Any) -> None:
         super().__init__(**traits)
         self.on_msg(lambda widget, event, buffers: on_event(event))
+        self.is_running = False
         self.forget()
 
     def forget(self) -> None:
@@ -35,6 +36,7 @@ class Canvas(anywidget.AnyWidget):
 
     def show(self, frame: Frame, running: bool, *, answers_tick: bool = False) -> None:
         """Send a frame, unless it is the one on show and the browser is not waiting for it."""
+        self.is_running = running
         if self._held_pixels > MOST_HELD_PIXELS or len(self._held) > MOST_HELD_SPRITES:
             self.forget()
         message: dict[str, Any] = {"running": running, "tick": answers_tick, "forget": not self._held}

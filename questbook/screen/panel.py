@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
-from time import monotonic
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
@@ -14,9 +13,9 @@ from questbook.errors import MissingRule, QuestbookError
 from questbook.learner import cards, record
 from questbook.screen.box import Box
 from questbook.screen.canvas import Canvas
+from questbook.screen.pacer import Pacer
 from questbook.screen.sprites import Frame, block, label
 
-LONGEST_TICK = 0.2
 LOG_LINES = 60
 
 
@@ -49,7 +48,7 @@ class Panel(Box):
         self.text_boxes: dict[str, Callable[[str], object]] = {}
         self.halted = False
         self._started = self._acting = self._warned = False
-        self._last_tick = monotonic()
+        self._pacer = Pacer(self._paced_tick)
         self.canvas = Canvas(
             self.handle, size=self.size, title=self.chapter.title, pointer_events=tuple(self.pointer_events)
         )
@@ -166,7 +165,7 @@ class Panel(Box):
         if self._started:
             self._guarded(self.refresh)
         if not was_running:
-            self._last_tick = monotonic()
+            self._pacer.restart_clock()
         self.redraw()
 
     def advance(self, seconds: float) -> None:
@@ -186,9 +185,8 @@ class Panel(Box):
     def handle(self, event: dict[str, Any]) -> None:
         """Deal with one message from the browser."""
         match event:
-            case {"kind": "tick"}:
-                before, self._last_tick = self._last_tick, monotonic()
-                self.advance(min(self._last_tick - before, LONGEST_TICK))
+            case {"kind": "ticks", "count": count}:
+                self._pacer.allow(count)
             case {"kind": "key", "key": key}:
                 self.held.add(key)
                 self.act(lambda: self.on_key(key))
@@ -206,6 +204,10 @@ class Panel(Box):
             case {"kind": "hello"}:
                 self.canvas.forget()
                 self.redraw()
+
+    def _paced_tick(self, seconds: float) -> bool:
+        self.advance(seconds)
+        return self.canvas.is_running
 
     def _is_running(self) -> bool:
         return not self.halted and self._started and self.running
