@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -45,6 +46,10 @@ def ours(folder: Path, layout: Callable[[Mapping[str, str]], Notebooks], size: i
     return cost
 
 
+def peer_cpu(peer: Callable[..., float], folder: Path, solved: Notebooks, students: list[Notebooks]) -> float:
+    return peer(folder / peer.__name__, course.chapter(CHAPTER.name), solved, students)
+
+
 def main() -> None:
     lessons = partial(notebooks_with, CHAPTER)
     for title, layout in (
@@ -57,9 +62,11 @@ def main() -> None:
                 layout(solutions(CHAPTER)),
                 [*map(layout, made_up_class(CHAPTER, STUDENTS)[:PEER_STUDENTS])],
             )
-            peers = [
-                peer(folder / peer.__name__, CHAPTER, solved, some) for peer in (nbgrader_cpu, otter_cpu)
-            ]
+            with ProcessPoolExecutor(2) as pool:
+                runs = [
+                    pool.submit(peer_cpu, peer, folder, solved, some) for peer in (nbgrader_cpu, otter_cpu)
+                ]
+                peers = [run.result() for run in runs]
         print(
             f"{title}, CPU a student: Questbook {1000 * each:.0f} ms, nbgrader {peers[0]:.2f} s, "
             f"Otter {peers[1]:.2f} s"

@@ -32,11 +32,11 @@ def scratch() -> Iterator[Path]:
 
 
 def _busy_seconds() -> float:
-    return sum(psutil.cpu_times()[:3])
+    return sum(os.times()[2:4])
 
 
 def cost_of(command: Sequence[object], cwd: Path, *, watch_memory: bool = False) -> Cost:
-    """CPU time is the whole machine's, so that no child is missed. Nothing else should be running."""
+    """CPU time includes that of the command's own children, kernels and students' processes among them."""
     began, busy, peak = perf_counter(), _busy_seconds(), 0
     with (cwd / "command.log").open("w") as log:
         process = psutil.Popen([*map(str, command)], cwd=cwd, stdout=log, stderr=subprocess.STDOUT)

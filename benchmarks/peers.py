@@ -3,6 +3,7 @@
 import ast
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.measuring import cost_of
@@ -29,10 +30,20 @@ def plain_cases(chapter: Chapter, name: str) -> list[str]:
     return expressions
 
 
-def write_otter_tests(folder: Path, chapter: Chapter, names: list[str]) -> None:
+def few_cases(chapter: Chapter, name: str) -> list[str]:
+    """The peers mark on only the named examples, as a person would write them, and draw and play nothing."""
+    return plain_cases(chapter, name)[: len(chapter.exercises[name].examples)] or [f"callable({name})"]
+
+
+def write_otter_tests(
+    folder: Path,
+    chapter: Chapter,
+    names: list[str],
+    cases_of: Callable[[Chapter, str], list[str]] = plain_cases,
+) -> None:
     folder.mkdir(parents=True)
     for name in names:
-        cases = [{"code": f">>> {each}\nTrue", "hidden": False} for each in plain_cases(chapter, name)]
+        cases = [{"code": f">>> {each}\nTrue", "hidden": False} for each in cases_of(chapter, name)]
         if cases:
             test = {"name": name, "suites": [{"cases": cases, "type": "doctest"}]}
             (folder / f"{name}.py").write_text(f"OK_FORMAT = True\ntest = {test!r}\n", encoding="utf-8")
@@ -51,7 +62,7 @@ def otter_cpu(folder: Path, chapter: Chapter, solved: Notebooks, students: list[
     seconds = 0.0
     for file, content in solved.items():
         write_otter_tests(
-            (place := folder / Path(file).stem) / "tests", chapter, _exercises_in(chapter, content)
+            (place := folder / Path(file).stem) / "tests", chapter, _exercises_in(chapter, content), few_cases
         )
         cost_of([_tool("otter"), "generate"], place)
         for student in students:
@@ -78,7 +89,7 @@ def _for_nbgrader(chapter: Chapter, content: bytes) -> bytes:
                 "points": 1,
             }
             cell["metadata"]["nbgrader"] = answer
-            asserts = "\n".join(f"assert {each}" for each in plain_cases(chapter, name)) or "pass"
+            asserts = "\n".join(f"assert {each}" for each in few_cases(chapter, name))
             cells.append(
                 cell | {"id": f"test-{len(cells)}", "source": asserts, "metadata": {"nbgrader": test}}
             )
