@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from io import TextIOWrapper
 
 import typer
 
@@ -28,6 +29,9 @@ for group, commands in GROUPS.items():
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A student's name may hold letters that this terminal cannot show.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="questbook")
     except QuestbookError as error:

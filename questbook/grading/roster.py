@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from questbook.errors import QuestbookError
 from questbook.grading.systems import Owner
 from questbook.grading.text import read_table, simplified
 
@@ -57,6 +58,8 @@ def read_roster(path: Path) -> list[Enrolled]:
         # A Canvas gradebook has rows under its header that are not students.
         if name and simplified(name) != "pointspossible":
             roster.append(Enrolled(name, **fields))
+    if not roster:
+        raise QuestbookError(f"{path} lists no students.")
     return list(dict.fromkeys(roster))
 
 

@@ -59,7 +59,10 @@ def framed(color: str, heading: str, body: Card = NOTHING) -> Card:
         "max-width:776px;font:14px/1.45 var(--jp-content-font-family,sans-serif);overflow-wrap:anywhere"
     )
     inside = Card(f"<b>{prose(heading)}</b>", heading) + body
-    return Card(f'<div class="questbook-card" style="{style}">{inside.html}</div>', inside.text)
+    return Card(
+        f'<div class="questbook-card mathjax_ignore tex2jax_ignore" style="{style}">{inside.html}</div>',
+        inside.text,
+    )
 
 
 def warning(text: str) -> Card:

@@ -25,7 +25,7 @@ from questbook.pages import render
 from questbook.screen.sprites import flatten, jpeg_address
 from questbook.simulation import find_bot
 
-LINES_A_SLIDE = 13
+LINES_A_SLIDE = 15
 CHARACTERS_A_LINE = 85
 PICTURE_LINES = 7
 MOVES_SHOWN = 8
@@ -68,7 +68,8 @@ def _blocks(chapter: Chapter, lesson: Lesson) -> Iterator[Block]:
                     continue
                 html = _with_pictures(markdown.render("\n".join(own)), lesson.path.parent)
                 length = sum(1 + len(line) // CHARACTERS_A_LINE for line in own)
-                yield "prose", {"html": Markup(html)}, PICTURE_LINES if "<img" in html else length + 1
+                kind = "picture" if "<img" in html else "prose"
+                yield kind, {"html": Markup(html)}, PICTURE_LINES if kind == "picture" else length + 1
 
 
 def _code_blocks(chapter: Chapter, cell: dict[str, Any]) -> Iterator[Block]:
@@ -88,7 +89,7 @@ def _code_blocks(chapter: Chapter, cell: dict[str, Any]) -> Iterator[Block]:
         code = dedent(_argument(source)).strip()
         yield "prediction", {"code": _colored(code)}, code.count("\n") + 4
     elif PLAY_CALL.search(source) and chapter.has("board"):
-        yield "board", {"picture": _board(chapter)}, LINES_A_SLIDE - 3
+        yield "board", {"picture": _board(chapter)}, LINES_A_SLIDE - 4
     else:
         shown = "".join(
             "".join(each.get("text", each.get("data", {}).get("text/plain", ""))) for each in cell["outputs"]
