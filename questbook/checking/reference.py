@@ -28,7 +28,7 @@ def solutions(chapter: Chapter) -> dict[str, str]:
                 for index in book.definitions(name):
                     if not isinstance(book.statements[index].node, ast.ImportFrom):
                         found[name] = book.code_for(name, index, chapter.exercises)
-    return found
+    return {name: found[name] for name in chapter.exercises if name in found}
 
 
 def key_path(chapter: Chapter) -> Path:

@@ -249,12 +249,20 @@ class Workbook:
 def _written_out(source: str, modules: Callable[[str], str | None], seen: set[str]) -> Iterator[Statement]:
     cell = read_cell(source)
     for statement in () if isinstance(cell, Exception) else cell:
-        node = statement.node
-        if not isinstance(node, ast.ImportFrom) or node.module is None or node.names[0].asname:
-            yield statement
-        elif node.module != EARLIER_ANSWERS and node.module not in seen:
-            if (module := modules(node.module)) is None:
+        match statement.node:
+            case ast.ImportFrom(module=module, names=[ast.alias(asname=None)]) if module == EARLIER_ANSWERS:
+                pass
+            case ast.ImportFrom(module=str(module), names=[alias]) if (own := modules(module)) is not None:
+                if module not in seen:
+                    seen.add(module)
+                    yield from _written_out(own, modules, seen)
+                if alias.asname:
+                    yield from statements(f"{alias.asname} = {alias.name}")
+            case ast.Import(names=[alias]) if (
+                own := modules(alias.name)
+            ) is not None and "." not in alias.name:
+                made = f"__import__('types').ModuleType({alias.name!r})"
+                filled = f"(lambda module: exec({own!r}, vars(module)) or module)({made})"
+                yield from statements(f"{alias.asname or alias.name} = {filled}")
+            case _:
                 yield statement
-            else:
-                seen.add(node.module)
-                yield from _written_out(module, modules, seen)

@@ -24,6 +24,7 @@ MOST_ZIP_DEPTH = 3
 WORK_ENDINGS = (".ipynb", ".py", ".json", ".txt", ".zip")
 HAND_IN_MARKER = "questbook-hand-in.json"
 CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "site-packages", "node_modules"}
+COURSE_FOLDERS = ("questbook", "games", "solutions", "tests", "benchmarks", "docs")
 ZIP_FAULTS = (BadZipFile, RuntimeError, NotImplementedError, EOFError, zlib.error, OSError, ValueError)
 
 
@@ -62,7 +63,7 @@ class Submission:
 
 
 def _gather(entries: list[Entry], work: Work, room: list[int], depth: int, within: str = "") -> None:
-    for entry in entries:
+    for entry in _without_the_course(entries):
         name = within + "/".join(entry.parts)
         if _escapes(entry.parts):
             raise Refused("a path in the zip leads outside it")
@@ -84,6 +85,13 @@ def _gather(entries: list[Entry], work: Work, room: list[int], depth: int, withi
         except ZIP_FAULTS as error:
             cause = "it has a password" if "password" in str(error) else getattr(error, "strerror", error)
             work.troubles.append(f"unreadable: {entry.parts[-1]} ({cause})")
+
+
+def _without_the_course(entries: list[Entry]) -> list[Entry]:
+    """A student may hand in their whole pack or checkout. Its solutions are not their answers."""
+    roots = {entry.parts[:-2] for entry in entries if entry.parts[-2:] == ("questbook", "course.py")}
+    own = {(*root, folder) for root in roots for folder in COURSE_FOLDERS}
+    return [entry for entry in entries if not any(entry.parts[: len(folder)] == folder for folder in own)]
 
 
 def _escapes(parts: tuple[str, ...]) -> bool:

@@ -113,6 +113,13 @@ BY_NAME = {
     "zipped.zip": zip_of({"folder/a.ipynb": work(), "__MACOSX/folder/._a.ipynb": b"\0"}),
     "modules/main.py": b"from rules import judge\n" + "\n".join((RIGHT | {"judge": ""}).values()).encode(),
     "modules/rules.py": RIGHT["judge"].encode(),
+    "helpers/a.ipynb": work(
+        judge="import tools\nfrom tools import decide as pick\n"
+        "judge = lambda a, b: tools.decide(a, b) and pick(a, b)"
+    ),
+    "helpers/tools.py": RIGHT["judge"]
+    .replace("def judge", "is_fallen = lambda n: n <= 0\ndef decide")
+    .encode(),
     "starter beside work/a.ipynb": work(),
     "starter beside work/z.ipynb": notebook_of(*map(CASTLE.stub_cell, RIGHT)),
     "old copy beside work/a.ipynb": work(),

@@ -15,7 +15,8 @@ from questbook.errors import QuestbookError
 from questbook.grading.review import review
 from questbook.grading.run import grade_class
 from questbook.grading.sample import notebooks_with
-from tests.support.classes import FULL, RIGHT, grade, grades, notebook_of, work, write_files
+from questbook.pack import write_pack
+from tests.support.classes import CASTLE, FULL, RIGHT, grade, grades, notebook_of, work, write_files
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TIE_IS_A_WIN = RIGHT["judge"].replace('"tie"', '"player"')
@@ -206,3 +207,13 @@ def test_names_and_code_stay_text_in_every_page(tmp_path):
     assert "&lt;script&gt;alert" in pages
     assert "<script" not in pages
     assert "<img" not in pages
+
+
+def test_the_solutions_inside_a_whole_pack_are_not_the_students_answers(tmp_path):
+    write_pack(tmp_path / "class/untouched", [CASTLE])
+    write_pack(tmp_path / "class/solved", [CASTLE], solved=True)
+    rows = grade(tmp_path / "class", tmp_path / "out")
+    assert [(row["status"], row["score"]) for row in rows.values()] == [
+        ("ok", "36"),
+        ("untouched starter", "0"),
+    ]
