@@ -1,0 +1,68 @@
+"""Trials and bug hunts on the learner's own rules, told in cards."""
+
+from collections.abc import Callable
+from typing import Any
+
+from games.arena_duel import content, planted, roster
+from games.arena_duel.engine import seeded
+from games.arena_duel.experiment import Sample
+from games.arena_duel.state import Options
+from questbook.errors import QuestbookError
+from questbook.learner import cards, record
+
+MOST_DUELS = 100_000
+
+
+def findings(sample: Sample) -> list[str]:
+    """A headline, and the detail behind it."""
+    rules, (left, right), (low, high) = sample.rules, sample.names, sample.interval()
+    percent, draws = sample.percent(left), sample.winners.count(content.NOBODY)
+    # A draw favours neither side, so it counts as half a win.
+    fair = rules.is_balanced(percent + sample.percent(content.NOBODY) / 2)
+    favourite = left if percent > sample.percent(right) else right
+    verdict = "That is balanced." if fair else f"{favourite} has the edge."
+    if draws == len(sample.winners):
+        verdict = "Nobody can win."
+    return [
+        f"{left} won {percent:.1f}% of {len(sample.winners):,} duels. {verdict}",
+        f"95% interval: {low:.1f}% to {high:.1f}%. {right} won {sample.percent(right):.1f}%. "
+        f"Draws: {draws:,}. A duel lasts {rules.mean_length(sample.lengths):.1f} rounds on average.",
+        *([f"A foul loses the duel: {sample.foul}"] if sample.foul else []),
+    ]
+
+
+def trial_card(options: Options, duels: int, seed: int) -> cards.Card:
+    rules = record.learner_rules("arena_duel")
+    try:
+        if not isinstance(duels, int) or not 1 <= duels <= MOST_DUELS:
+            raise QuestbookError(f"`duels` must be a whole number from 1 to {MOST_DUELS:,}.")
+        sample = Sample(rules, roster.pairing(options, rules), seeded(seed))
+        # Each call of a learner's rule has its own allowance of steps, which one huge call would use up.
+        for done in range(0, duels, 100):
+            sample.fight(min(100, duels - done))
+        headline, *details = findings(sample)
+    except QuestbookError as refusal:
+        return cards.framed(cards.AMBER, str(refusal))
+    colors = {sample.names[0]: cards.BLUE, content.NOBODY: cards.GREY, sample.names[1]: "#d1495b"}
+    shares = "".join(
+        f'<div style="flex:{sample.winners.count(name)};background:{color}"></div>'
+        for name, color in colors.items()
+    )
+    bar = cards.Card(f'<div style="display:flex;height:16px;margin:6px 0">{shares}</div>', "")
+    return cards.framed(cards.BLUE, headline, sum(map(cards.line, details), bar))
+
+
+def bug_hunt_card(test: Callable[..., Any]) -> cards.Card:
+    if not callable(test):
+        return cards.framed(cards.AMBER, "Give `bug_hunt` your test's name, with no brackets or quotes.")
+    try:
+        rule = record.learner_rules("arena_duel").choose_action
+        if planted.objects_to(test, rule):
+            advice = cards.line("One of your asserts expects something that the design does not say.")
+            return cards.framed(cards.AMBER, "Your test fails on the rule that has no bug.", advice)
+        missed = planted.missed_by(test, rule)
+    except QuestbookError as refusal:
+        return cards.framed(cards.AMBER, str(refusal))
+    lines = [cards.line(f"{'Missed' if bug in missed else 'Caught'}: {bug}") for bug in planted.BUGS]
+    heading = f"Your test caught {len(planted.BUGS) - len(missed)} of {len(planted.BUGS)} planted bugs."
+    return cards.framed(cards.AMBER if missed else cards.GREEN, heading, sum(lines, cards.NOTHING))
