@@ -25,12 +25,9 @@ def play(seed: int | None = None, **options: Any) -> "DuelPanel":
 
 def narrate(seed: int | None = None, **options: Any) -> None:
     """Print a whole duel as plain text. It takes the same options as `play`."""
-    from games.arena_duel.engine import recorded_duel
-    from games.arena_duel.narration import transcript
-    from questbook.learner.record import learner_rules
+    from games.arena_duel.analysis import told_duel
 
-    rules = learner_rules("arena_duel")
-    print("\n".join(transcript(recorded_duel(rules, seed, **options).state, rules)))
+    print(told_duel(seed, options))
 
 
 def lab(seed: int = 0, left: "Choice" = "wally", right: "Choice" = "ralph") -> "LabPanel":
@@ -43,10 +40,9 @@ def lab(seed: int = 0, left: "Choice" = "wally", right: "Choice" = "ralph") -> "
 
 def duel(seed: int | None = None, **options: Any) -> tuple[str, int]:
     """Fight one duel unseen, on your rules. Gives the winner's name (or "nobody") and the rounds it took."""
-    from games.arena_duel.engine import new_game
-    from questbook.learner.record import learner_rules
+    from games.arena_duel.analysis import unseen_duel
 
-    return new_game(learner_rules("arena_duel"), seed, **options).result()
+    return unseen_duel(seed, options)
 
 
 def trial(

@@ -1,16 +1,33 @@
-"""Trials and bug hunts on the learner's own rules, told in cards."""
+"""Single duels, trials and bug hunts, on the learner's own rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from games.arena_duel import content, planted, roster
-from games.arena_duel.engine import seeded
+from games.arena_duel import content, narration, planted, roster
+from games.arena_duel.engine import new_game, recorded_duel, seeded
 from games.arena_duel.experiment import Sample
 from games.arena_duel.state import Options
 from questbook.errors import QuestbookError
 from questbook.learner import cards, record
+from questbook.learner.caller import metered
 
 MOST_DUELS = 100_000
+
+
+def _with_metered_tactics(options: dict[str, Any], rules: Any) -> dict[str, Any]:
+    return options | {"tactics": metered(options.get("tactics"), rules)}
+
+
+def told_duel(seed: int | None, options: dict[str, Any]) -> str:
+    rules = record.learner_rules("arena_duel")
+    duel = recorded_duel(rules, seed, **_with_metered_tactics(options, rules))
+    return "\n".join(narration.transcript(duel.state, rules))
+
+
+def unseen_duel(seed: int | None, options: dict[str, Any]) -> tuple[str, int]:
+    rules = record.learner_rules("arena_duel")
+    return new_game(rules, seed, **_with_metered_tactics(options, rules)).result()
 
 
 def findings(sample: Sample) -> list[str]:
@@ -36,7 +53,11 @@ def trial_card(options: Options, duels: int, seed: int) -> cards.Card:
     try:
         if not isinstance(duels, int) or not 1 <= duels <= MOST_DUELS:
             raise QuestbookError(f"`duels` must be a whole number from 1 to {MOST_DUELS:,}.")
-        sample = Sample(rules, roster.pairing(options, rules), seeded(seed))
+        sample = Sample(
+            rules,
+            roster.pairing(replace(options, tactics=metered(options.tactics, rules)), rules),
+            seeded(seed),
+        )
         # Each call of a learner's rule has its own allowance of steps, which one huge call would use up.
         for done in range(0, duels, 100):
             sample.fight(min(100, duels - done))
@@ -56,7 +77,8 @@ def bug_hunt_card(test: Callable[..., Any]) -> cards.Card:
     if not callable(test):
         return cards.framed(cards.AMBER, "Give `bug_hunt` your test's name, with no brackets or quotes.")
     try:
-        rule = record.learner_rules("arena_duel").choose_action
+        rules = record.learner_rules("arena_duel")
+        test, rule = metered(test, rules), rules.choose_action
         if planted.objects_to(test, rule):
             advice = cards.line("One of your asserts expects something that the design does not say.")
             return cards.framed(cards.AMBER, "Your test fails on the rule that has no bug.", advice)

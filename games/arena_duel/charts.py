@@ -55,7 +55,8 @@ class HealthChart:
 
         def lines(ax: "Axes") -> None:
             ax.set_prop_cycle(color=art.TEAMS, linestyle=["-", "--"])
-            rules.plot_health(ax, left, right)
+            if rules.has("plot_health"):
+                rules.plot_health(ax, left, right)
             # Zero stands clear of the axis, where a line would show under the cover and spoil the ending.
             top = max(1, *left, *right)
             ax.set(xlim=(0, self.rounds), ylim=(-0.06 * top, 1.05 * top))

@@ -197,7 +197,7 @@ EXERCISES = [
         hints=[
             "For each bug, make a fighter for whom the design says one thing and the bug does another.",
             "Bugs live at edges. Try health of exactly 60, and a cooldown of exactly 1.",
-            "To test the bleeding or the empty bottle, first put the health below 60, so that he wants to drink.",
+            "To test the bleeding or the empty bottle, first put his health below 60.",
         ],
     ),
     Exercise(
@@ -304,7 +304,7 @@ EXERCISES = [
         examples={
             "Wally": call(WALLY),
             "Ralph": call(RALPH),
-            "a part of a point": call(RALPH | {"dodge": 0.308}),
+            "a part of a point": call(RALPH | {"armor": 31, "dodge": 0.302}),
         },
         generate=lambda rng: call(any_sheet(rng)),
         part="analysis",
@@ -340,8 +340,8 @@ EXERCISES = [
         part="bot",
         points=4,
         hints=[
-            "Start from your `choose_action`, without the stun. Every path must return one of the three words.",
-            'Before `"drink"`, ask about `me["potions"]` and `me["bleeding"]`. Before `"special"`, the cooldown.',
+            "Start from your `choose_action`, without the stun. Every path must return a word.",
+            'To drink, ask about `me["potions"]` and `me["bleeding"]`. For the special, the cooldown.',
             "Tactics that never drink, or never use the special, lose nearly every duel.",
         ],
     ),

@@ -11,6 +11,7 @@ from games.arena_duel.board import Board
 from games.arena_duel.charts import HealthChart
 from games.arena_duel.engine import recorded_duel
 from games.arena_duel.state import Choice, Options
+from questbook.learner.caller import metered
 from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame
 
@@ -62,7 +63,9 @@ class DuelPanel(Panel):
         )
         if self.seed is None:
             self.seed = Random().randrange(100_000)
-        game = recorded_duel(self.rules, self.seed, left=left, right=right, tactics=self.tactics)
+        game = recorded_duel(
+            self.rules, self.seed, left=left, right=right, tactics=metered(self.tactics, self.rules)
+        )
         self.game, self.board = game, Board(game, self.chart)
         self.events = game.state.events
         self.rounds_of = [event.round for event in self.events]

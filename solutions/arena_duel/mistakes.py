@@ -177,9 +177,7 @@ MISTAKES = [
     Mistake(
         "end_of_round",
         "count down before bleeding",
-        {
-            '        fighter["health"] -= 2\n        fighter["bleeding"] -= 1': '        fighter["bleeding"] -= 1\n    if fighter["bleeding"] > 0:\n        fighter["health"] -= 2'
-        },
+        {'fighter["health"] -= 2': 'fighter["health"] -= 2 if fighter["bleeding"] > 1 else 0'},
         "The last round of bleeding does no damage. Take the health first, and count down afterwards.",
         "Trace a counter of 5, and add up the damage: 8 instead of 10.",
     ),
@@ -272,9 +270,7 @@ MISTAKES = [
     Mistake(
         "run_duels",
         "fight only once",
-        {
-            "    for _ in range(count):\n        winner, rounds = duel()": "    winner, rounds = duel()\n    for _ in range(count):"
-        },
+        {"        winner, rounds = duel()\n": "", "    for _": "    winner, rounds = duel()\n    for _"},
         "That fights one duel, and writes it down many times. Call `duel()` inside the loop.",
         "Ask why the win rate is always 0% or 100%.",
     ),

@@ -7,7 +7,41 @@ import ipywidgets as widgets
 
 from games.arena_duel.content import RALPH
 
-STILL_RIGHT = {}
+FAIR = {"wally_health": 120, "wally_attack": 9, "ralph_health": 90, "ralph_attack": 14}
+IMARA = {"name": "Imara", "health": 85, "armor": 10, "dodge": 0.4, "parry": 0.3, "attack": 7}
+IMARA |= {"drinks_below": 40, "special": "gash"}
+STILL_RIGHT = {
+    # Each still puts Wally in the trouble that shows its bug.
+    "test_choose_action": [
+        "wally['stunned'] = 2",
+        "wally['health'] = 58",
+        "wally['bleeding'] = 2",
+        "wally['potions'] = -1",
+    ],
+    # One health either way leaves the duel fair.
+    "FAIR_DUEL": [
+        f"FAIR_DUEL = {FAIR | {key: FAIR[key] + step}}"
+        for key in ("wally_health", "ralph_health")
+        for step in (-1, 1)
+    ],
+    # These stay within the budget, and strong enough.
+    "MY_FIGHTER": [
+        f"MY_FIGHTER = {IMARA | change}"
+        for change in [
+            {"name": "Imarax"},
+            {"health": 84},
+            {"armor": 9},
+            {"drinks_below": 39},
+            {"drinks_below": 41},
+        ]
+    ],
+    # Drinking a little sooner or later wins often enough too.
+    "my_tactics": [
+        "is_hurt = me['health'] <= me['full_health'] - 24",
+        "is_hurt = me['health'] <= me['full_health'] - 26",
+        "is_hurt = me['health'] < me['full_health'] - 25",
+    ],
+}
 EFFECTS = {"stun": ("stunned", 3), "gash": ("bleeding", 5)}
 PRICES = {"health": 1, "armor": 0.5, "dodge": 100, "parry": 100, "attack": 15}
 
