@@ -16,8 +16,9 @@ from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame, block, label
 
 SLICE_SECONDS = 0.025
-# A chart costs about as much as a slice of duels, so only every few ticks draw one.
-TICKS_A_CHART = 4
+# A chart costs more than a slice of duels. All three are drawn early, and then only every few ticks draw one.
+EARLY_CHART_TICKS = (2, 4, 6)
+TICKS_A_CHART = 10
 RUN_SIZES = (1000, 4000, 20_000)
 
 
@@ -106,7 +107,7 @@ class LabPanel(Panel):
 
     def on_tick(self, seconds: float) -> None:
         self.ticks += 1
-        if self.experiment.finished or self.ticks % TICKS_A_CHART == 0:
+        if self.experiment.finished or self.ticks in EARLY_CHART_TICKS or self.ticks % TICKS_A_CHART == 0:
             self.charts.redraw(self.outdated.pop(0), self.experiment)
             self.report = findings(self.experiment.main)
             self.refresh()
