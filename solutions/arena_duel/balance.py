@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.arena_duel.content import WALLY
 from games.arena_duel.state import Fighter
-from solutions.arena_duel.rules import enter_arena
+from solutions.arena_duel.arena import enter_arena
 
 
 def percent_of(results: list[str], wanted: str) -> float:
