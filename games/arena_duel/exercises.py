@@ -5,6 +5,9 @@ from games.arena_duel.cases import any_fighter, any_numbers, any_roll, any_sheet
 from games.arena_duel.content import RALPH, WALLY
 from questbook.checking.exercise import Exercise, Scripted, call, script
 
+# In a graded pack every rule in a trial is the learner's, and so counts towards its steps.
+TRIAL_STEPS = 5_000_000
+
 EXERCISES = [
     Exercise(
         "blow_damage",
@@ -290,6 +293,7 @@ EXERCISES = [
         probe=probes.balance_found,
         plays_game=True,
         judge=probes.is_short_and_fair,
+        steps=TRIAL_STEPS,
         result_label="gives",
         part="analysis",
         points=3,
@@ -320,6 +324,7 @@ EXERCISES = [
         probe=probes.entry_tried,
         plays_game=True,
         judge=probes.entry_holds_its_own,
+        steps=TRIAL_STEPS,
         result_label="gives",
         part="bot",
         points=3,
@@ -335,8 +340,8 @@ EXERCISES = [
         probe=probes.tactics_tried,
         plays_game=True,
         judge=probes.tactics_hold_their_own,
+        steps=TRIAL_STEPS,
         result_label="gives",
-        steps=2_000_000,
         part="bot",
         points=4,
         hints=[
