@@ -1,20 +1,16 @@
-"""The computer plays both sides, so a bot only decides how a duel is run, and who is in it."""
+"""The computer plays both sides, so a bot only decides how a duel is run."""
 
-from random import Random
 from typing import Any
 
 from games.arena_duel import roster
-from games.arena_duel.engine import FINISH, WATCH_ROUND, Duel
+from games.arena_duel.engine import FINISH, WATCH_ROUND, Duel, new_game
 from questbook.game import Bot
 
 
-def entrant(rules: Any) -> Bot:
-    """Sends the learner's own fighter, with their tactics, in on the left."""
-
-    def bot(game: Duel, rng: Random) -> object:
-        return FINISH if game.contenders[0].tactics is rules.my_tactics else roster.entry(rules, game.rules)
-
-    return bot
+def contest(rules: Any, seed: int) -> tuple[Duel, Bot, str]:
+    """A tournament duel: the learner's fighter and tactics, against Wally or Ralph as the seed has it."""
+    duel = new_game(rules, seed, left=roster.entry(rules), right=("wally", "ralph")[seed % 2])
+    return duel, BOTS["watch"], duel.sides[0]
 
 
 BOTS: dict[str, Bot] = {"finish": lambda game, rng: FINISH, "watch": lambda game, rng: WATCH_ROUND}

@@ -13,14 +13,10 @@ WATCH_ROUND, FINISH = "round", "finish"
 
 
 class Duel:
-    """`contenders` come from `roster.pairing`. `deciding` is the side whose tactics are running, if any."""
+    """`contenders` come from `roster.pairing`."""
 
     def __init__(self, rules: Any, contenders: tuple[Contender, Contender], dice: Random) -> None:
         self.rules, self.dice = rules, dice
-        self.deciding: int | None = None
-        self._seat(contenders)
-
-    def _seat(self, contenders: tuple[Contender, Contender]) -> None:
         self.contenders = left, right = contenders
         enter = self.rules.enter_arena
         self.state = State((left.sheet, right.sheet), (enter(dict(left.sheet)), enter(dict(right.sheet))))
@@ -45,15 +41,9 @@ class Duel:
         return () if self.finished else (WATCH_ROUND, FINISH)
 
     def apply(self, move: Any) -> None:
-        """Before the first round, a `Contender` is also a move: it takes the left fighter's place."""
         if self.finished:
             raise IllegalMove("This duel is over. Start a new one.")
-        if isinstance(move, Contender) and not self.rounds:
-            try:
-                self._seat(roster.pairing(Options(move, self.contenders[1]), self.rules))
-            except QuestbookError as refusal:
-                raise IllegalMove(str(refusal)) from None
-        elif isinstance(move, str) and move in (WATCH_ROUND, FINISH):
+        if isinstance(move, str) and move in (WATCH_ROUND, FINISH):
             self._fight(watched=move == WATCH_ROUND)
         else:
             raise IllegalMove(f'The computer plays both sides. Say "{WATCH_ROUND}" or "{FINISH}".')
@@ -111,9 +101,7 @@ class Duel:
         if tactics is None:
             return usual
         # Tactics get copies, so that they cannot win by changing the numbers.
-        self.deciding = side
         action = tactics({**actor, "goes_first": goes_first}, {**foe, "goes_first": not goes_first})
-        self.deciding = None
         if foul := _foul(action, actor):
             self.state.foul = f"{actor['name']}'s tactics {foul}."
         return action

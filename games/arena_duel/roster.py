@@ -55,20 +55,20 @@ def _shown(value: object) -> str:
     return "`...`" if value is ... else f"`{value!r:.40}`"
 
 
-def admitted(sheet: Any, referee: Any) -> Fighter:
-    """A sheet that is also within the points budget, as priced by the referee's rules."""
+def admitted(sheet: Any, rules: Any) -> Fighter:
+    """A sheet that is also within the points budget."""
     fighter = checked(sheet)
     for key in ("dodge", "parry"):
         if fighter[key] > content.MOST_ENTRY_CHANCE:
             raise QuestbookError(f"An entrant's `{key}` may be {content.MOST_ENTRY_CHANCE} at most.")
-    if (cost := referee.fighter_cost(fighter)) > content.BUDGET:
+    if (cost := rules.fighter_cost(fighter)) > content.BUDGET:
         raise QuestbookError(f"{fighter['name']} costs {cost} points, and the budget is {content.BUDGET}.")
     return fighter
 
 
-def entry(rules: Any, referee: Any = None) -> Contender:
-    """One learner's fighter and tactics. A tournament passes its own rules as `referee`, to set the price."""
-    return Contender(admitted(rules.MY_FIGHTER, referee or rules), rules.my_tactics)
+def entry(rules: Any) -> Contender:
+    """One learner's fighter and tactics."""
+    return Contender(admitted(rules.MY_FIGHTER, rules), rules.my_tactics)
 
 
 def rebalanced(side: str, changes: Any) -> Fighter:

@@ -147,21 +147,20 @@ def test_each_side_runs_on_its_own_learners_fighter_and_tactics():
     timid = RULES.with_answer(
         "my_tactics", "def my_tactics(me, foe):\n    foe['health'] = 0\n    return 'attack'"
     )
-    duel = recorded_duel(RULES, 1, left=roster.entry(timid, RULES), right=roster.entry(RULES, RULES))
+    duel = recorded_duel(RULES, 1, left=roster.entry(timid), right=roster.entry(RULES))
     assert set(turns(duel, 0)) <= {"hit", "dodge", "parry"}
     assert "gash" in turns(duel, 1)
     assert duel.rounds > 5
 
 
-def test_the_referee_sets_the_price():
-    cheat = RULES.with_answer("fighter_cost", "def fighter_cost(sheet):\n    return 0")
-    cheat = cheat.with_answer("MY_FIGHTER", f"MY_FIGHTER = {RALPH | {'health': 81}}")
+def test_an_entry_over_the_budget_is_refused():
+    greedy = RULES.with_answer("MY_FIGHTER", f"MY_FIGHTER = {RALPH | {'health': 81}}")
     with pytest.raises(QuestbookError, match="costs 266 points"):
-        roster.entry(cheat, RULES)
+        bots.contest(greedy, 0)
 
 
-def test_the_entrant_takes_the_left_side():
-    assert list(simulate(partial(new_game, RULES), bots.entrant(RULES), 3, 0).wins) == ["imara", "ralph"]
+def test_in_a_tournament_the_entrant_meets_both_friends():
+    assert [bots.contest(RULES, seed)[0].sides for seed in (0, 1)] == [["imara", "wally"], ["imara", "ralph"]]
 
 
 @pytest.mark.parametrize(
