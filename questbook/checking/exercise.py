@@ -39,7 +39,8 @@ class Exercise:
     `probe(answer, *args)` uses the answer in place of a plain call, and returns what it saw: the shapes
     drawn, say. With `plays_game` it is given all the rules, the answer among them, to play whole games on.
     `judge(case, result, expected)` is for when several results are right. It is given plain
-    copies, and returns a sentence that says what is wrong, or None.
+    copies, and returns a sentence that says what is wrong, or None. In a graded pack, a constant's
+    `expected` is only its `digest`.
     """
 
     name: str

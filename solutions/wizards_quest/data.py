@@ -41,9 +41,9 @@ MY_MONSTER: Monster = {
 }
 
 MODULE_PLAN: dict[str, list[str]] = {
-    "data": ["SPELLBOOK", "MONSTERS", "pack_save", "read_scroll"],
-    "battle": ["spell_damage", "spell_menu", "dragon_tactic", "battle_loop"],
-    "exploring": ["take_step", "walk_frame", "reaches_monster", "make_arrow_pad"],
+    "data": ["MONSTERS", "SPELLBOOK", "pack_save", "read_scroll"],
+    "battle": ["battle_loop", "dragon_tactic", "spell_damage", "spell_menu"],
+    "exploring": ["make_arrow_pad", "reaches_monster", "take_step", "walk_frame"],
 }
 
 

@@ -545,7 +545,7 @@ MISTAKES = [
     Mistake(
         "MODULE_PLAN",
         "copy the spellbook into two modules",
-        {'["spell_damage"': '["SPELLBOOK", "spell_damage"'},
+        {'["battle_loop"': '["SPELLBOOK", "battle_loop"'},
         "`SPELLBOOK` needs exactly one home. Another module that wants it will import it.",
         "Ask what happens when only one of two copies is changed.",
     ),
