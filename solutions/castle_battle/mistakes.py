@@ -56,6 +56,21 @@ MISTAKES = [
         "Walk 10 down the branches with a finger, and stop at the first yes.",
     ),
     Mistake(
+        "health_color",
+        "list numbers with or",
+        {"hit_points >= 4": "hit_points == 4 or 5 or 6"},
+        "Nothing ever comes out red. Ask `hit_points >= 4` for orange. If you used `or`, each side "
+        "needs a whole question of its own.",
+        "Run `1 == 4 or 5` in a cell.",
+    ),
+    Mistake(
+        "health_color",
+        "leave 7 out of green",
+        {">= 7": "> 7"},
+        "7 itself is green. `> 7` leaves it out, and `>= 7` takes it in.",
+        "Have them try the lowest number of each band.",
+    ),
+    Mistake(
         "judge",
         "call a tie a win",
         {'return "tie"': 'return "player"'},
@@ -87,6 +102,20 @@ MISTAKES = [
         {" and ": " or "},
         "A tie needs both castles down. `or` is true when just one is, and `and` needs both.",
         "Fill in the four rows of a table for `and` and for `or`.",
+    ),
+    Mistake(
+        "judge",
+        "put and inside the call",
+        {"is_fallen(player_hp) and is_fallen(computer_hp)": "is_fallen(player_hp and computer_hp)"},
+        "`is_fallen` asks about one castle. Call it once for each, with `and` between the two calls.",
+        "Run `4 and 0` in a cell, to see what `is_fallen` was given.",
+    ),
+    Mistake(
+        "judge",
+        "ask one question of two numbers",
+        {"is_fallen(player_hp) and is_fallen(computer_hp)": "player_hp and computer_hp <= 0"},
+        "Each side of `and` needs a whole question: `is_fallen(player_hp) and is_fallen(computer_hp)`.",
+        "Cover one side of the `and`, and read the other aloud.",
     ),
     Mistake(
         "create_peon",
@@ -124,6 +153,13 @@ MISTAKES = [
         "The same word is a key on the left and a variable on the right. Rename the parameter to show it.",
     ),
     Mistake(
+        "set_job",
+        "leave the quotes off the key",
+        {'peon["job"]': "peon[job]"},
+        'This adds a new key, named after the job. The key is always the word `"job"`, in quotes.',
+        "Print the peon afterwards, and count its keys.",
+    ),
+    Mistake(
         "do_work",
         "make idle peons attack",
         {'elif peon["job"] == "attack":': "else:"},
@@ -145,6 +181,14 @@ MISTAKES = [
         "Run `show_me(do_work)` on the projector.",
     ),
     Mistake(
+        "do_work",
+        "never change a castle",
+        {'peon["job"]': "peon"},
+        'Neither castle ever changes. Compare `peon["job"]`, not the whole peon, and store the change'
+        " with `+=` or `-=`.",
+        "Put a print in each branch, to see whether it is reached.",
+    ),
+    Mistake(
         "computer_turn",
         "swap heads and tails",
         {'"heads"': '"tails"'},
@@ -164,6 +208,20 @@ MISTAKES = [
         {"    if coin": '    if computer["hit_points"] <= 0:\n        return\n    if coin'},
         "The computer acts even at 0 or below. That is how it saves itself, or forces a tie.",
         "Go back to the order of a round: judging comes last.",
+    ),
+    Mistake(
+        "computer_turn",
+        "write the signs backwards",
+        {"+= amount": "= +amount", "-= amount": "= -amount"},
+        "This replaces the hit points. To change them, the sign goes before the `=`: `+=` and `-=`.",
+        "Run `gold =+ 5` and `gold += 5`, and look at `gold` after each.",
+    ),
+    Mistake(
+        "computer_turn",
+        "never look at the coin",
+        {'coin == "heads"': '"heads"'},
+        'The computer repairs on tails too. Ask about the coin: `if coin == "heads":`.',
+        "Point out the parameter that is never used.",
     ),
     Mistake(
         "enlist",
@@ -194,6 +252,14 @@ MISTAKES = [
         'Run `"Gus" in ["gus"]`.',
     ),
     Mistake(
+        "name_problem",
+        "never find a taken name",
+        {"name.lower()": "name.lower"},
+        'No name ever comes out as `"taken"`. Ask `name.lower() in taken`, with the round brackets '
+        "and with `in`.",
+        'Run `"Gus".lower` and `"Gus".lower()`.',
+    ),
+    Mistake(
         "count_job",
         "return inside the loop",
         {"    return count": "        return count"},
@@ -215,6 +281,14 @@ MISTAKES = [
         "Keep a tally on the board while you trace the loop.",
     ),
     Mistake(
+        "count_job",
+        "compare the whole peon",
+        {'peon["job"]': "peon"},
+        'Your count stays at 0. Compare `peon["job"]` with `job`, which has no quotes, and count with'
+        " `+= 1`.",
+        "Print both sides of the `==` inside the loop.",
+    ),
+    Mistake(
         "peon_names",
         "collect whole peons",
         {'peon["name"]': "peon"},
@@ -227,6 +301,21 @@ MISTAKES = [
         {"    return names": "        return names"},
         "The `return` is inside the loop, so it ends after one name. Line it up with the `for`.",
         "Indent and unindent the line, and run it both ways.",
+    ),
+    Mistake(
+        "peon_names",
+        "store what append returns",
+        {"names.append(": "names = names.append("},
+        "`.append(...)` changes the list and returns `None`, so `=` loses your list. Call it on a "
+        "line of its own.",
+        "Print the list after the first pass.",
+    ),
+    Mistake(
+        "peon_names",
+        "add names letter by letter",
+        {'names.append(peon["name"])': 'names += peon["name"]'},
+        "`+=` puts a string into a list one letter at a time. `.append(...)` adds it whole.",
+        "Try both on an empty list in a cell.",
     ),
     Mistake(
         "find_peon",
@@ -257,6 +346,20 @@ MISTAKES = [
         "A rule written twice can disagree with itself. That is the reason to call it.",
     ),
     Mistake(
+        "still_standing",
+        "keep only the names",
+        {"append(castle)": 'append(castle["name"])'},
+        "These are the right castles, but only their names. Append the whole castle.",
+        "Ask where the game would find their hit points next round.",
+    ),
+    Mistake(
+        "still_standing",
+        "give is_fallen the whole castle",
+        {'castle["hit_points"]': "castle"},
+        'A castle is a whole dictionary, and `is_fallen` needs just the number: `castle["hit_points"]`.',
+        "Print `castle` inside the loop to show what it holds.",
+    ),
+    Mistake(
         "weakest",
         "find the strongest",
         {" < ": " > "},
@@ -275,6 +378,13 @@ MISTAKES = [
         "return the hit points",
         {"return so_far": 'return so_far["hit_points"]'},
         "That is the lowest number. The computer needs the castle itself, to aim at.",
+        "Separate the thing that is compared from the thing that is kept.",
+    ),
+    Mistake(
+        "weakest",
+        "compare whole castles",
+        {'["hit_points"]': ""},
+        'Python cannot say which of two dictionaries is less. Look up `["hit_points"]` on both sides.',
         "Separate the thing that is compared from the thing that is kept.",
     ),
     Mistake(
@@ -299,6 +409,21 @@ MISTAKES = [
         "Ask what happens to a castle with 50 hit points.",
     ),
     Mistake(
+        "draw_bricks",
+        "loop over a number",
+        {"range(min(hit_points, 20))": "min(hit_points, 20)"},
+        "`for` cannot loop over one number. Put the number in `range(...)`, to count up to it.",
+        "Run `for x in 3:` and `for x in range(3):`.",
+    ),
+    Mistake(
+        "draw_bricks",
+        "give the colour without its name",
+        {"color=color": "color"},
+        "`Rectangle` takes a corner in its own brackets, a width and a height. The colour goes by "
+        "name: `color=...`.",
+        "Set their call beside the wall's, and match the arguments.",
+    ),
+    Mistake(
         "make_button",
         "call the function too early",
         {"on_click(when_clicked)": "on_click(when_clicked(button))"},
@@ -311,6 +436,28 @@ MISTAKES = [
         {"    button.on_click(when_clicked)\n": ""},
         "The button looks right, but a click does nothing. Connect it with `button.on_click(...)`.",
         "Click an unwired button together.",
+    ),
+    Mistake(
+        "make_button",
+        "never return the button",
+        {"    return button": "    return None"},
+        "The game never gets your button. Keep it in a variable, connect it, and then `return` that "
+        "variable.",
+        "A cell shows its last line, but a function hands back only what it returns.",
+    ),
+    Mistake(
+        "make_button",
+        "put the parameter in quotes",
+        {"=label": '="label"'},
+        'Every button says "label". Leave the quotes off, to use the value passed in.',
+        'Print `label` and `"label"` side by side.',
+    ),
+    Mistake(
+        "make_button",
+        "give the label without its name",
+        {"description=label": "label"},
+        "A `Button` takes its text by name: `Button(description=label)`.",
+        "Set their call beside the bell's.",
     ),
     Mistake(
         "win_rate",
@@ -332,6 +479,14 @@ MISTAKES = [
         {"    if len(results) == 0:\n        return 0\n": ""},
         "With no games there is nothing to divide by. Return 0 for an empty list, before you divide.",
         "Make the empty list the first case to try in any function on lists.",
+    ),
+    Mistake(
+        "win_rate",
+        "count results with count_job",
+        {'result == "player"': 'result["job"] == "player"'},
+        "Each result is a plain string, not a peon, so `count_job` and keys do not fit. Loop, and ask"
+        ' `result == "player"`.',
+        "Print `result` inside the loop to show what it holds.",
     ),
     Mistake(
         "my_bot",

@@ -47,6 +47,21 @@ MISTAKES = [
         "Underline each number in the task, and tick it off in the code.",
     ),
     Mistake(
+        "TOLL",
+        "charge the fee for every leg",
+        {"(2 + 4) * 3 + 5": "(2 + 4 + 5) * 3"},
+        "The 5 coins for the bridge got multiplied too. Add them outside the brackets.",
+        "Ask what the number inside the brackets counts.",
+    ),
+    Mistake(
+        "TOLL",
+        "charge for the hero's legs only",
+        {"(2 + 4) * 3": "3 * 2 + 4"},
+        "Python multiplies before it adds, so only your own legs were charged in full. Put brackets "
+        "round all the legs.",
+        "Run it with and without the brackets.",
+    ),
+    Mistake(
         "sale_price",
         "add instead of multiplying",
         {"logs * 4": "logs + 4"},
@@ -59,6 +74,13 @@ MISTAKES = [
         {"return logs * 4": "print(logs * 4)"},
         "The number is right, but `print` only shows it. The game needs you to `return` it.",
         "Store the result in a variable, and look at it.",
+    ),
+    Mistake(
+        "sale_price",
+        "return the example's answer",
+        {"logs * 4": "20"},
+        "20 is right for five logs only. Use the parameter `logs`, which holds however many are sold.",
+        "Call the function with two different numbers.",
     ),
     Mistake(
         "coins_left",
@@ -90,6 +112,21 @@ MISTAKES = [
         "Point to the one part of the text that has to change.",
     ),
     Mistake(
+        "greeting",
+        "join with commas",
+        {'f"Halt, {name}!"': '"Halt, ", name, "!"'},
+        "Commas work in `print`, but here they leave three separate pieces. Make one string, with an "
+        "f-string.",
+        "Run the line in a cell, and count the pairs of quotes.",
+    ),
+    Mistake(
+        "greeting",
+        "greet Mira every time",
+        {'f"Halt, {name}!"': '"Halt, Mira!"'},
+        "The troll calls everybody Mira. Use an f-string, with `{name}` where the name goes.",
+        "Call the function with the learner's own name.",
+    ),
+    Mistake(
         "coins_needed",
         "go below zero",
         {"max(toll - coins, 0)": "toll - coins"},
@@ -102,6 +139,20 @@ MISTAKES = [
         {"max(": "min("},
         "`min` picks the smaller value, so yours is never above 0. You want the larger one.",
         '"At least 0" sounds like a minimum. Try both on two numbers.',
+    ),
+    Mistake(
+        "coins_needed",
+        "give max only one value",
+        {", 0)": ")"},
+        "`max` needs two values to choose between, with a comma. The other one is the floor, `0`.",
+        "Compare it with the `min` in `add_to_purse`.",
+    ),
+    Mistake(
+        "coins_needed",
+        "subtract the wrong way round",
+        {"toll - coins": "coins - toll"},
+        "This gives the coins to spare. For those still needed, start with the toll and take the coins away.",
+        "Work out 8 coins and a toll of 23 by hand.",
     ),
     Mistake(
         "shout",
