@@ -23,7 +23,8 @@ SENTENCES = [
     (
         "NameError",
         r"'(\w+)'",
-        r"Python does not know the name `\1`. Check its spelling, and put it in quotes if you meant text.",
+        r"Python does not know the name `\1`. Is it spelt as it is where it gets its value? "
+        "Text, outside an f-string's braces, needs quotes.",
     ),
     (
         "TypeError",
@@ -50,7 +51,7 @@ SENTENCES = [
         r"(list|string|tuple) indices must be",
         r"This is a \1, so its square brackets need a position, such as `0`, and not a key or an item.",
     ),
-    ("TypeError", r"'(\w+)' object is not iterable", r"A loop needs a collection, but got one `\1`."),
+    ("TypeError", r"'(\w+)' object is not iterable", r"This needs several values, but got one `\1`."),
     ("TypeError", r"'(\w+)' object is not subscriptable", r"Square brackets cannot look inside one `\1`."),
     (
         "TypeError",
@@ -60,7 +61,8 @@ SENTENCES = [
     (
         "TypeError",
         r"\w+\.(\w+)\(\) takes \d+ positional arguments? but",
-        r"The method `\1` has too few parameters. Is `self` the first of them?",
+        r"`\1` got more arguments than it takes. In your own class, is `self` its first parameter? "
+        "In a library's, give the value by name, as in `color=...`.",
     ),
     (
         "TypeError",
@@ -83,6 +85,7 @@ SENTENCES = [
     ("AttributeError", r"'(\w+)'.* no attribute '(\w+)'", r"A value of type `\1` has no `.\2`."),
     ("ValueError", r"invalid literal for int.*: (.*)", r"`int` cannot turn `\1` into a whole number."),
     ("ValueError", r"values to unpack", "The names left of `=` and the values right of it differ in number."),
+    ("ValueError", r"RGBA|valid value for color", 'That is not a colour. Give text, such as `"red"`.'),
     ("RecursionError", "", "The function calls itself without end. It needs a case that returns at once."),
     ("MemoryError", "", "Your code asked for far more memory than this job needs."),
     ("ImportError", "", "Python could not import that. Check the spelling of the module and the name."),

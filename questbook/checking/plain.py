@@ -150,7 +150,22 @@ def thaw(value: Plain) -> Any:
 
 def show(value: Plain, most: int = MOST_SHOWN) -> str:
     """A plain copy as Python would write it, cut short if it is long."""
-    text = _show(value)
+    return _cut(_show(value), most)
+
+
+def show_both(first: Plain, second: Plain) -> tuple[str, str]:
+    """Two values as text. Long ones start just before they differ, so that the difference is not cut off."""
+    texts = _show(first), _show(second)
+    shared = next(
+        (at for at, (one, other) in enumerate(zip(*texts, strict=False)) if one != other),
+        min(map(len, texts)),
+    )
+    start = shared - MOST_SHOWN // 4 if shared > MOST_SHOWN * 3 // 4 else 0
+    one, other = ("... " * bool(start) + _cut(text[start:], MOST_SHOWN) for text in texts)
+    return one, other
+
+
+def _cut(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]} ... (and more)"
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from questbook.checking.exercise import Case
 from questbook.checking.key import Fault, Key, key_for
-from questbook.checking.plain import MOST_SHOWN, Plain, kind_in_words, plain, same, show
+from questbook.checking.plain import MOST_SHOWN, Plain, kind_in_words, plain, same, show, show_both
 from questbook.checking.reference import reference_rules, stub
 from questbook.checking.running import Outcome, inputs_of, run_cases
 from questbook.checking.workbook import EARLIER_ANSWERS, statements
@@ -123,11 +123,15 @@ def _describe(key: Key, case: Case, actual: Outcome, expected: Outcome, fault: F
         sentence = (
             "Your function prints its answer, but the game cannot read the screen. Use `return`, not `print`."
             if actual.printed
-            else "Your function gave back `None`: this call reached its end without a `return` and a value."
+            else "Your function gave back `None`. Either this call ended without a `return`, "
+            "or what it returned was itself `None`, as the result of `.append` is."
         )
     else:
         sentence = fault.complaint or _contrast(actual.result, expected.result)
-    return replace(where, sentence=sentence, expected="" if fault.complaint else show(expected.result))
+    if fault.complaint:
+        return replace(where, sentence=sentence)
+    wanted, got = show_both(expected.result, actual.result)
+    return replace(where, sentence=sentence, expected=wanted, actual=got)
 
 
 def _describe_change(key: Key, case: Case, actual: Outcome, expected: Outcome, where: Failure) -> Failure:
@@ -141,7 +145,7 @@ def _describe_change(key: Key, case: Case, actual: Outcome, expected: Outcome, w
         sentence = f"This should change {name} itself, but it is still as it was."
     else:
         sentence = f"Your code changed {name}, but not in the way that the task describes."
-    wanted, got = show(expected.inputs[index]), show(actual.inputs[index])
+    wanted, got = show_both(expected.inputs[index], actual.inputs[index])
     return replace(
         where, sentence=sentence, label=f"leaves {name.strip('`')} as", expected=wanted, actual=got
     )
@@ -151,6 +155,8 @@ def _contrast(actual: Plain, expected: Plain) -> str:
     got, wanted = kind_in_words(actual), kind_in_words(expected)
     if got != wanted:
         return f"The game needs {wanted} here, but got {got}."
+    if got == "a list" and len(actual) != len(expected):
+        return f"The rule gives {len(expected) - 1} items here, and yours gives {len(actual) - 1}."
     if isinstance(actual, str):
         if "".join(actual.split()) == "".join(expected.split()):
             return "Very close: only the spaces differ."

@@ -13,7 +13,7 @@ from questbook.learner.caller import exercise_meant, latest_answer
 from questbook.learner.classes import report
 from questbook.learner.speaking import speaks_plainly
 
-FEWEST_LINES_TO_SHUFFLE = 2
+FEWEST_LINES_TO_SHUFFLE = 3
 
 
 @speaks_plainly

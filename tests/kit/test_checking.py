@@ -7,7 +7,7 @@ import pytest
 
 from questbook import course
 from questbook.learner.shuffle import ShuffledLines
-from tests.support.classes import RIGHT
+from tests.support.classes import RIGHT, SOLUTIONS
 from tests.support.cli import environment
 
 
@@ -174,3 +174,10 @@ def test_a_lessons_first_cell_loads_no_drawing_library():
         subprocess.check_output([sys.executable, "-c", program], env=environment(), text=True).strip()
         == "set()"
     )
+
+
+def test_a_difference_at_the_end_of_a_long_result_is_shown(notebook):
+    code = SOLUTIONS["draw_bricks"].replace("min(hit_points, 20)", "min(hit_points, 19)")
+    said = notebook.check("draw_bricks", code)
+    assert "gives 20 items here, and yours gives 19" in said
+    assert said.count("'x': 19") == 1
