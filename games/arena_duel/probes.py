@@ -44,7 +44,7 @@ def slider_made(
     calls: list[object] = []
     slider = make(label, value, low, high, lambda *given: calls.append(given))
     if not isinstance(slider, FloatSlider):
-        return type(slider).__name__
+        return None if slider is None else {"not a FloatSlider": type(slider).__name__}
     seen = {name: getattr(slider, name) for name in ("description", "value", "min", "max")}
     slider.step = 0.25
     seen["calls before a move"] = early = len(calls)
@@ -64,10 +64,15 @@ def bugs_missed(rules: Any) -> dict[str, Any]:
 
 def catches_every_bug(case: Case, seen: dict[str, Any], expected: object) -> str | None:
     if "bugs missed" not in seen:
-        return "Your test fails on the rule that has no bug. One assert expects what the design does not say."
+        return (
+            "Your test fails on the rule that has no bug. One assert expects what the design does not say. "
+            "Run `test_choose_action(choose_action)` to see which."
+        )
     if len(missed := seen["bugs missed"]) == len(planted.BUGS):
         return "Your test catches none of the bugs. Does it `assert` something about `choose(...)`?"
-    return f"Your test passes a rule that {missed[0]}. Add a case for that." if missed else None
+    if missed:
+        return f"Your test passes a rule that {missed[0]}. Add a case in which that bug changes the answer."
+    return None
 
 
 def _fought(rules: Any, left: Choice, right: Choice, duels: int, seed: int) -> dict[str, Any]:

@@ -46,6 +46,13 @@ MISTAKES = [
         "Run `81 / 4` and `81 // 4` side by side.",
     ),
     Mistake(
+        "blows_to_win",
+        "add the whole remainder",
+        {"blows += 1": "blows += health % damage"},
+        "`%` gives the health that is left, not a number of blows. Whatever is left, one more blow does it.",
+        "Ask how many blows of 4 it takes to remove the last 3 health.",
+    ),
+    Mistake(
         "health_report",
         "multiply by 100 twice",
         {"health / full": "100 * health / full"},
@@ -58,6 +65,20 @@ MISTAKES = [
         {":.0%": ""},
         "That shows the bare share. Add `:.0%` inside the curly brackets, to show a whole percentage.",
         "Point at the colon: value on its left, appearance on its right.",
+    ),
+    Mistake(
+        "health_report",
+        "type a second percent sign",
+        {":.0%}": ":.0%}%"},
+        "The format spec writes the percent sign for you. Take yours out.",
+        'Run `f"{0.5:.0%}"`, and ask where the sign came from.',
+    ),
+    Mistake(
+        "health_report",
+        "leave out the decimal places",
+        {":.0%": ":%"},
+        "A bare `:%` shows six decimal places. Ask for none with `:.0%`.",
+        "Try `:.2%`, `:.1%` and `:.0%` in turn.",
     ),
     Mistake(
         "turn_order",
@@ -102,6 +123,13 @@ MISTAKES = [
         "`random.random()` can give 0, and never gives 1.",
     ),
     Mistake(
+        "defend",
+        "use Ralph's chances for everybody",
+        {'defender["dodge"]': "0.3", 'defender["parry"]': "0.2"},
+        "Those are Ralph's chances, but anybody may be defending. Look them up in `defender`.",
+        "Ask what happens when Wally defends.",
+    ),
+    Mistake(
         "percent_of",
         "give a share and not a percentage",
         {"100 * ": ""},
@@ -114,6 +142,13 @@ MISTAKES = [
         {"    if len(results) == 0:\n        return 0\n": ""},
         "An empty list has length 0, and nothing can be divided by 0. Return 0 for it first.",
         "Ask what the lab should show before its first duel.",
+    ),
+    Mistake(
+        "percent_of",
+        "count one fixed word",
+        {"count(wanted)": 'count("wanted")'},
+        "Count whatever the caller asks for: `wanted`, with no quotes around it.",
+        "Print the parameter with quotes, and then without.",
     ),
     Mistake(
         "enter_arena",
@@ -153,6 +188,13 @@ MISTAKES = [
         "Print the dictionary before and after the call.",
     ),
     Mistake(
+        "drink_potion",
+        "limit with max",
+        {"min(": "max("},
+        "`max` picks the larger number, so a sip heals everything. To stay under a limit, use `min`.",
+        "Work out `min(84, 120)` and `max(84, 120)`.",
+    ),
+    Mistake(
         "use_special",
         "give the cooldown to the defender",
         {'attacker["cooldown"]': 'defender["cooldown"]'},
@@ -173,6 +215,13 @@ MISTAKES = [
         {"] = 3": "] += 3", "] = 5": "] += 5"},
         "A special sets the counter. It does not add to what is there, so use `=`.",
         "Ask what happens to a fighter who is already bleeding.",
+    ),
+    Mistake(
+        "use_special",
+        "set the cooldown for a gash only",
+        {'    attacker["cooldown"]': '        attacker["cooldown"]'},
+        "Only the gash sets the cooldown. Move that line out of the branch, so that both specials do.",
+        "Ask which lines run for Wally.",
     ),
     Mistake(
         "end_of_round",
@@ -215,6 +264,13 @@ MISTAKES = [
         {"drink_potion(attacker)": "drink_potion(defender)"},
         "The wrong fighter drinks! `attacker` is the one whose turn it is.",
         "Rename the two to `me` and `foe` for a moment.",
+    ),
+    Mistake(
+        "take_action",
+        "let the attacker defend",
+        {"defend(defender": "defend(attacker"},
+        "It is the defender who dodges and parries. Hand `defender` to `defend`.",
+        "Ask whose dodge chance matters when Wally swings.",
     ),
     Mistake(
         "choose_action",
@@ -282,6 +338,20 @@ MISTAKES = [
         "Unpacking goes by position, and never by name.",
     ),
     Mistake(
+        "run_duels",
+        "never call the duel",
+        {"= duel()": "= duel"},
+        "`duel` is a function. It needs round brackets to fight: `duel()`.",
+        "Print `duel`, and then `duel()`.",
+    ),
+    Mistake(
+        "run_duels",
+        "give the duel a seed",
+        {"= duel()": "= duel(seed=3)"},
+        "Call plain `duel()`, with nothing in the brackets. One seed would give the same duel every time.",
+        "Run `arena_duel.duel(seed=3)` three times.",
+    ),
+    Mistake(
         "mean_length",
         "round the mean down",
         {" / ": " // "},
@@ -315,6 +385,13 @@ MISTAKES = [
         {"<= tolerance": "<= 2"},
         "2 is only the default. Compare with `tolerance`, so that a caller can choose another.",
         "Point out the parameter that is never used.",
+    ),
+    Mistake(
+        "is_balanced",
+        "refuse the edge",
+        {"<=": "<"},
+        "Exactly `tolerance` away still counts as balanced, so compare with `<=`.",
+        "Ask whether 48 is further than 2 from 50.",
     ),
     Mistake(
         "plot_health",
@@ -365,6 +442,13 @@ MISTAKES = [
         {", min=low, max=high": ""},
         "A slider runs from 0 to 100 unless you say otherwise. Give it `min` and `max`.",
         "Ask what became of Wally's 120 health.",
+    ),
+    Mistake(
+        "make_slider",
+        "return nothing",
+        {"    return slider": "    slider"},
+        "The lab needs the slider itself. End with a line that returns it.",
+        "A cell shows its last line, but a function must return.",
     ),
     Mistake(
         "FAIR_DUEL",
