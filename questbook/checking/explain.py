@@ -53,6 +53,7 @@ SENTENCES = [
     ),
     ("TypeError", r"'(\w+)' object is not iterable", r"This needs several values, but got one `\1`."),
     ("TypeError", r"'(\w+)' object is not subscriptable", r"Square brackets cannot look inside one `\1`."),
+    ("TypeError", r"Scripted\.__call__", "The function that was passed in takes no named arguments."),
     (
         "TypeError",
         r"(\w+)\(\) takes no arguments$",

@@ -145,6 +145,8 @@ def _describe_change(key: Key, case: Case, actual: Outcome, expected: Outcome, w
         sentence = f"This should change {name} itself, but it is still as it was."
     else:
         sentence = f"Your code changed {name}, but not in the way that the task describes."
+    if not same(before[index], actual.inputs[index]):
+        sentence = f"{sentence} {_differing_key(actual.inputs[index], expected.inputs[index])}".strip()
     wanted, got = show_both(expected.inputs[index], actual.inputs[index])
     return replace(
         where, sentence=sentence, label=f"leaves {name.strip('`')} as", expected=wanted, actual=got
@@ -155,6 +157,8 @@ def _contrast(actual: Plain, expected: Plain) -> str:
     got, wanted = kind_in_words(actual), kind_in_words(expected)
     if got != wanted:
         return f"The game needs {wanted} here, but got {got}."
+    if difference := _differing_key(actual, expected):
+        return difference
     if got == "a list" and len(actual) != len(expected):
         return f"The rule gives {len(expected) - 1} items here, and yours gives {len(actual) - 1}."
     if isinstance(actual, str):
@@ -163,6 +167,20 @@ def _contrast(actual: Plain, expected: Plain) -> str:
         if actual.lower() == expected.lower():
             return "Very close: only the capital letters differ."
     return "The result differs from what the rule says. Work this case through by hand, line by line."
+
+
+def _differing_key(actual: Plain, expected: Plain) -> str:
+    if not kind_in_words(actual) == kind_in_words(expected) == "a dictionary":
+        return ""
+    got, wanted = ({show(key, 40): value for key, value in each[1:]} for each in (actual, expected))
+    for key in wanted | got:
+        if key not in got or key not in wanted:
+            return f"The key `{key}` {'is missing' if key in wanted else 'should not be there'}."
+        if not same(got[key], wanted[key]):
+            return (
+                f"Under `{key}`, the rule has `{show(wanted[key], 60)}` and yours has `{show(got[key], 60)}`."
+            )
+    return ""
 
 
 def _slip(key: Key, code: str, actual: Outcome) -> str:

@@ -1,14 +1,16 @@
 """Works out which exercise a learner means, and finds their answer to it."""
 
 import ast
+import linecache
 import sys
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from questbook import course
-from questbook.checking.workbook import Statement, Workbook
+from questbook.checking.workbook import Statement, Workbook, read_cell
 from questbook.errors import QuestbookError, did_you_mean
 from questbook.learner.kernel import HISTORY, cells_run
 from questbook.rules import Rules
@@ -39,10 +41,15 @@ def exercise_meant(command: str, thing: object, frame: FrameType) -> tuple[cours
 
 
 def _argument(frame: FrameType) -> ast.expr | None:
-    from executing import Source
-
-    call = Source.executing(frame).node
-    return call.args[0] if isinstance(call, ast.Call) and call.args else None
+    """The first argument, as it is written, of the call that a frame is making."""
+    place = next(islice(frame.f_code.co_positions(), frame.f_lasti // 2, None))
+    cell = read_cell("".join(linecache.getlines(frame.f_code.co_filename)))
+    for node in (
+        each for part in (() if isinstance(cell, Exception) else cell) for each in ast.walk(part.node)
+    ):
+        if isinstance(node, ast.Call) and (node.end_lineno, node.end_col_offset) == place[1::2]:
+            return node.args[0] if node.args else None
+    return None
 
 
 def latest_answer(chapter: course.Chapter, name: str, frame: FrameType) -> Answer:

@@ -15,6 +15,7 @@ def test_a_failure_shows_the_smallest_call_and_marks_the_difference(notebook):
     said = notebook.check("create_peon", "def create_peon(name):\n    return {'name': name, 'job': 'idle'}")
     assert "create_peon('Ada')" in said
     assert "The rule gives: {'name': 'Ada', 'job': 'nothing'}" in said
+    assert "Under `'job'`, the rule has `'nothing'` and yours has `'idle'`" in said
     assert ">idle</mark>" in notebook.html
     assert ">Ada</mark>" not in notebook.html
 
@@ -181,3 +182,9 @@ def test_a_difference_at_the_end_of_a_long_result_is_shown(notebook):
     said = notebook.check("draw_bricks", code)
     assert "gives 20 items here, and yours gives 19" in said
     assert said.count("'x': 19") == 1
+
+
+def test_each_constant_is_known_by_its_name_even_on_one_line(notebook):
+    said = notebook.run("TOLL = ...\nHERO_NAME = ...\n'é'; hint(TOLL); hint(\n    HERO_NAME\n)")
+    assert "Hint 1 of 2: `TOLL`" in said
+    assert "Hint 1 of 2: `HERO_NAME`" in said
