@@ -6,7 +6,7 @@ from io import TextIOWrapper
 
 import typer
 
-from questbook.cli import authoring, learning, marking, teaching
+from questbook.cli import authoring, learning, marking, scaffolding, teaching
 from questbook.errors import QuestbookError
 
 app = typer.Typer(
@@ -21,7 +21,13 @@ app.command("class", rich_help_panel="Teaching")(teaching.run_class)
 GROUPS: dict[str, list[Callable[..., None]]] = {
     "Teaching": [teaching.tournament, teaching.slides, teaching.wheels],
     "Grading": [marking.grade, marking.sample, marking.gradescope],
-    "The course": [authoring.exercises, authoring.simulate, authoring.release, authoring.stubs],
+    "The course": [
+        authoring.exercises,
+        authoring.simulate,
+        authoring.release,
+        authoring.stubs,
+        scaffolding.new,
+    ],
 }
 for group, commands in GROUPS.items():
     for command in commands:

@@ -1,0 +1,71 @@
+"""Holds a learner's game to the promises that every game in the course keeps."""
+
+from collections.abc import Callable
+from typing import Any
+
+from questbook.errors import IllegalMove
+from questbook.game import random_bot
+from questbook.learner import cards
+from questbook.tabletop.parts import brief, make_game, moves_of, text_of
+from questbook.tabletop.trials import watched_turns
+from questbook.tabletop.watching import Flaw, account_card, explained
+
+GAMES = 20
+NONSENSE = "no such move"
+
+
+def inspect(new_game: Callable[[int], Any]) -> None:
+    """Play some games at random, and say what the class lacks or gets wrong."""
+    try:
+        for seed in range(GAMES):
+            _examine(new_game, seed)
+    except Flaw as flaw:
+        account_card("Your game is not ready yet.", str(flaw)).show()
+        return
+    found = f"{GAMES} random games all ended, refused a bad move, and played the same again from their seeds."
+    cards.framed(cards.GREEN, "Your game has all its parts.", cards.line(found)).show()
+
+
+def _examine(new_game: Callable[[int], Any], seed: int) -> None:
+    game = make_game(new_game, seed)
+    story = _story(game, seed)
+    with explained():
+        if moves_of(game):
+            raise Flaw("Once the game is finished, `legal_moves` must return an empty list.")
+    if _story(make_game(new_game, seed), seed) != story:
+        raise Flaw(
+            "One seed and the same moves gave two different games. Roll all dice with "
+            "`self.rng = Random(seed)`, and make every list and dictionary that changes in `__init__`."
+        )
+    _refuses(make_game(new_game, seed), NONSENSE, "a move that is not legal")
+    if len(story) > 1:
+        _refuses(game, story[-1][0], "a move made after the end")
+
+
+def _story(game: Any, seed: int) -> list[tuple[Any, str]]:
+    """Each move of a random game, with the text after it."""
+
+    def text() -> str:
+        with explained():
+            return text_of(game)
+
+    return [(None, text()), *((move, text()) for move in watched_turns(game, random_bot, seed))]
+
+
+def _refuses(game: Any, move: Any, what: str) -> None:
+    with explained():
+        before = text_of(game), game.rounds, moves_of(game)
+        try:
+            game.apply(move)
+        except (IllegalMove, ValueError):
+            if (text_of(game), game.rounds, moves_of(game)) == before:
+                return
+            raise Flaw(f"`apply` refused {what}, but changed the game first. Refuse at the top.") from None
+        except Exception as error:
+            outcome = f"broke with {brief(error)} on"
+        else:
+            outcome = "accepted"
+        raise Flaw(
+            f"`apply` {outcome} {what}: {brief(move)}. "
+            "Begin it with `if move not in self.legal_moves():` and `raise IllegalMove(...)`."
+        )

@@ -1,0 +1,205 @@
+"""A panel for any game: a board, a button and a key for each legal move, and a bot to take a turn."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from html import escape
+from random import Random
+from typing import Any
+
+import ipywidgets as widgets
+from matplotlib import rc_context
+
+from questbook.errors import IllegalMove, QuestbookError
+from questbook.game import BOT_SEED_OFFSET, Bot
+from questbook.learner import cards
+from questbook.screen.panel import LOG_LINES, Panel, Pointer, reveal, row
+from questbook.screen.pen import INK, wrap
+from questbook.screen.sprites import Frame, Plot, Stamp, block, label
+from questbook.tabletop.parts import bot_move, make_game, moves_of, text_of
+from questbook.tabletop.watching import Flaw, account_card, account_of, watched
+
+WIDTH, HEIGHT = 800, 360
+KEYS = "1234567890"
+MOST_BUTTONS = 24
+MOST_LISTED = 1_000
+MOST_TEXT_LINES = 11
+
+
+class Table(Panel):
+    """`new_game(seed)` makes a game, and `draw(ax, game)` draws it, on axes 800 wide and 360 high.
+
+    `click(game, x, y)` returns the move that a click means, or None. `bot(game, rng)` returns a move.
+    `controls` are widgets of one's own, which can call `new_game` and `move`.
+    """
+
+    size = (WIDTH, HEIGHT)
+    key_help = "Keys: numbers move, N new game"
+    chapter_name = "your_own_game"
+    uses_chapter_rules = False
+
+    def __init__(
+        self,
+        new_game: Callable[[int], Any],
+        draw: Callable[..., object] | None = None,
+        bot: Bot | None = None,
+        *,
+        click: Callable[[Any, float, float], Any] | None = None,
+        controls: Sequence[widgets.Widget] = (),
+        title: str = "My game",
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(self.chapter_name)
+        self.make, self.draw, self.bot, self.click = new_game, draw, bot, click
+        self.title, self.seed = str(title), seed
+        self.game: Any = None
+        self.slots: list[Any] = []
+        self.buttons: list[widgets.Button] = []
+        self.picture: Frame | None = None
+        self.move_row, self.move_list = row(), widgets.Dropdown()
+        self.long_row = row(self.move_list, self.button("Play this move", self._play_listed))
+        reveal(self.long_row, False)
+        reveal(self.use_drafts, self.uses_chapter_rules)
+        self.bot_button = self.button("Bot's move", self._play_bot, "b")
+        reveal(self.bot_button, bot is not None)
+        others = row(self.button("New game", self.reload_rules, "n"), self.bot_button, *controls)
+        self.controls.children = [self.move_row, self.long_row, others]
+        self.open()
+
+    def new_game(self) -> None:
+        """Start again, as the New game button does."""
+        self.act(self.reload_rules)
+
+    def move(self, move: Any) -> None:
+        """Play a move, as its button does."""
+        self.act(partial(self.play, move))
+
+    def restart(self) -> None:
+        if not self.uses_chapter_rules:
+            self.heading.value = (
+                f'<div class="questbook-heading"><b>{escape(self.title)}</b>'
+                f'<span class="questbook-keys">{self.key_help}</span></div>'
+            )
+        seed = Random().getrandbits(32) if self.seed is None else self.seed
+        self.game, self.slots, self.lines = None, [], list[str]()
+        self.bot_rng = Random(seed + BOT_SEED_OFFSET)
+        self.game = make_game(self.make, seed)
+        self._note()
+
+    def play(self, move: Any) -> None:
+        if not self._is_playable:
+            return
+        with watched():
+            if move not in moves_of(self.game):
+                over = self.game.finished
+                raise IllegalMove("The game is over. Press N." if over else f"You cannot play {move} now.")
+            self.game.apply(move)
+        self._note()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.click and self._is_playable:
+            with watched():
+                move = self.click(self.game, pointer.x, pointer.y)
+            if move is not None:
+                self.play(move)
+
+    def refresh(self) -> None:
+        self.picture, moves = None, []
+        if self._is_playable:
+            with watched():
+                moves = [] if self.game.finished else moves_of(self.game)
+        if len(moves) > MOST_LISTED:
+            raise QuestbookError(
+                f"A table lists {MOST_LISTED:,} moves at most, and there are {len(moves):,}."
+            )
+        listed = len(moves) > MOST_BUTTONS
+        # While all the moves seen so far fit on the number keys, each keeps its key from turn to turn.
+        seen = self.slots + [move for move in moves if move not in self.slots]
+        self.slots = seen if len(seen) <= len(KEYS) else moves
+        self._show_buttons([] if listed else self.slots, moves)
+        self.move_list.options = [(str(move), index) for index, move in enumerate(moves) if listed]
+        self.move_list.index = 0 if listed else None
+        reveal(self.long_row, listed)
+        self.bot_button.disabled = not (self.bot and moves)
+        self.write_log(self.lines)
+
+    def frame(self) -> Frame:
+        if self.picture is None:
+            stamps = [block("#f6efdc").stretched(0, 0, WIDTH, HEIGHT)]
+            if self.game is not None:
+                stamps += self._drawn() if self.draw else self._written()
+            self.picture = Frame(self.size, stamps + self.banner())
+        return self.picture
+
+    def banner(self) -> list[Stamp]:
+        """Says who has won, once the game is over."""
+        if self.game is None or not self.game.finished:
+            return []
+        words = "Nobody wins" if self.game.winner is None else f"Winner: {self.game.winner}"
+        shade = block(INK).stretched(0, 0, WIDTH, 44, alpha=0.8)
+        return [shade, label(words[:200], 24, "#ffd447").at(WIDTH / 2, 22)]
+
+    @property
+    def _is_playable(self) -> bool:
+        return self.game is not None and not self.halted
+
+    @cached_property
+    def _plot(self) -> Plot:
+        return Plot(WIDTH, HEIGHT, (0, WIDTH, 0, HEIGHT))
+
+    def _drawn(self) -> list[Stamp]:
+        def draw(ax: Any) -> None:
+            # A price such as "$5 or $9" is text, and not a formula.
+            with rc_context({"text.parse_math": False}), watched():
+                self.draw and self.draw(ax, self.game)
+
+        return [self._plot.draw(draw).at(0, 0)]
+
+    def _written(self) -> list[Stamp]:
+        text = self.lines[-1][:2000] if self.lines else ""
+        lines = [each for line in text.split("\n") for each in wrap(line, 19, 740, "bold")][:MOST_TEXT_LINES]
+        top = HEIGHT / 2 + 13 * len(lines)
+        return [label(line, 19, INK, None).at(WIDTH / 2, top - 26 * n) for n, line in enumerate(lines)]
+
+    def _note(self) -> None:
+        with watched():
+            self.lines = [*self.lines[-LOG_LINES:], text_of(self.game)]
+
+    def _show_buttons(self, shown: list[Any], legal: list[Any]) -> None:
+        for index in range(len(self.buttons), len(shown)):
+            self.buttons.append(self.button("", partial(self._play_slot, index), KEYS[index : index + 1]))
+        for index, button in enumerate(self.buttons):
+            button.disabled = index >= len(shown) or shown[index] not in legal
+            if index < len(shown):
+                button.description = (f"{KEYS[index]}: " if index < len(KEYS) else "") + str(shown[index])[
+                    :40
+                ]
+        self.move_row.children = self.buttons[: len(shown)]
+
+    def _play_slot(self, index: int) -> None:
+        if index < len(self.slots):
+            self.play(self.slots[index])
+
+    def _play_listed(self) -> None:
+        if self.move_list.value is not None:
+            self._play_slot(self.move_list.value)
+
+    def _play_bot(self) -> None:
+        if self.bot and self._is_playable:
+            with watched():
+                move = bot_move(self.game, self.bot, self.bot_rng)
+            self.play(move)
+
+    def _guarded(self, action: Callable[[], object]) -> None:
+        def halting_on_flaws() -> None:
+            try:
+                action()
+            except Flaw as flaw:
+                self.tell(account_card("The game stopped.", str(flaw)))
+                self.halted = True
+
+        super()._guarded(halting_on_flaws)
+
+    def _error_card(self, error: BaseException) -> cards.Card:
+        return account_card(
+            "The game stopped.", f"{account_of(error)}\nMend it, save, and run this cell again."
+        )

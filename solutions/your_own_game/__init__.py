@@ -1,0 +1,1 @@
+"""Dragon's Hoard, solved."""
