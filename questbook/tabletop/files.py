@@ -9,7 +9,7 @@ from types import ModuleType
 from questbook.errors import QuestbookError, did_you_mean
 from questbook.learner import cards
 from questbook.learner.speaking import speaks_plainly
-from questbook.tabletop.watching import Flaw, account_card, explained
+from questbook.tabletop.watching import Flaw, account_card, explained, is_learners
 
 
 def load(filename: str) -> ModuleType:
@@ -22,7 +22,7 @@ def load(filename: str) -> ModuleType:
             "Starting Questbook again brings back any starter file that is missing."
         )
     for each in neighbours.values():
-        if (file := getattr(sys.modules.get(each.stem), "__file__", None)) and Path(file).resolve() == each:
+        if (file := getattr(sys.modules.get(each.stem), "__file__", None)) and is_learners(file):
             del sys.modules[each.stem]
         linecache.cache.pop(str(each), None)
     module = ModuleType(path.stem)

@@ -5,15 +5,16 @@ file, so it is traced instead.
 """
 
 import builtins
+import dis
 import linecache
 import sys
 import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from traceback import walk_tb
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from questbook.checking.explain import explain
@@ -27,11 +28,17 @@ LIBRARIES = (sysconfig.get_path("stdlib"), str(Path(__file__).parents[1] / "_")[
 
 
 @cache
-def _is_learners(filename: str) -> bool:
+def is_learners(filename: str) -> bool:
     if filename.startswith("<"):
         return filename.startswith("<ipython-input")
     installed = {"site-packages", "dist-packages"} & {*Path(filename).parts}
     return not installed and not filename.startswith(LIBRARIES)
+
+
+@lru_cache(maxsize=1024)
+def _jumps_on_the_spot(code: CodeType) -> bool:
+    """`while True: pass` can be one instruction that jumps to itself, and so never starts a new line."""
+    return any("JUMP" in each.opname and each.argval == each.offset for each in dis.get_instructions(code))
 
 
 @contextmanager
@@ -43,16 +50,17 @@ def watched() -> Iterator[None]:
     earlier, ask = sys.gettrace(), builtins.input
 
     def on_call(frame: FrameType, event: Any, argument: Any) -> Any:
-        if not _is_learners(frame.f_code.co_filename):
+        if not is_learners(frame.f_code.co_filename):
             if frame.f_code.co_name == "write":
                 passes.left -= STEPS_PER_PRINT
             return earlier and earlier(frame, event, argument)
         calls.step()
-        reached = -1
+        frame.f_trace_opcodes = _jumps_on_the_spot(frame.f_code)
+        reached, counted = -1, "opcode" if frame.f_trace_opcodes else "line"
 
         def on_line(frame: FrameType, event: str, argument: Any) -> Any:
             nonlocal reached
-            if event == "line":
+            if event == counted:
                 if frame.f_lasti <= reached:
                     passes.step()
                 reached = frame.f_lasti
@@ -75,7 +83,7 @@ def account_of(error: BaseException) -> str:
     places = [
         (frame.f_code.co_filename, number)
         for frame, number in walk_tb(error.__traceback__)
-        if _is_learners(frame.f_code.co_filename) or frame.f_code.co_filename.startswith(YOURS)
+        if is_learners(frame.f_code.co_filename) or frame.f_code.co_filename.startswith(YOURS)
     ]
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places.append((error.filename, error.lineno))
