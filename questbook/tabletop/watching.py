@@ -36,9 +36,14 @@ def is_learners(filename: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _jumps_on_the_spot(code: CodeType) -> bool:
-    """`while True: pass` can be one instruction that jumps to itself, and so never starts a new line."""
-    return any("JUMP" in each.opname and each.argval == each.offset for each in dis.get_instructions(code))
+def _jumps_to_watch(code: CodeType) -> set[int]:
+    """Where loops jump back, in code whose lines will not do as steps.
+
+    `while True: pass` never starts a new line, and a stop at the start of a line can land inside a `try`.
+    """
+    jumps = [each for each in dis.get_instructions(code) if "BACKWARD" in each.opname]
+    needed = code.co_exceptiontable or any(each.argval == each.offset for each in jumps)
+    return {each.offset for each in jumps if needed}
 
 
 @contextmanager
@@ -47,34 +52,39 @@ def watched() -> Iterator[None]:
     passes, calls = Meter(MOST_PASSES), Meter(MOST_CALLS)
     passes.start(MOST_PASSES)
     calls.start(MOST_CALLS)
-    earlier, ask = sys.gettrace(), builtins.input
+    earlier, ask, say = sys.gettrace(), builtins.input, builtins.print
 
     def on_call(frame: FrameType, event: Any, argument: Any) -> Any:
         if not is_learners(frame.f_code.co_filename):
-            if frame.f_code.co_name == "write":
-                passes.left -= STEPS_PER_PRINT
             return earlier and earlier(frame, event, argument)
         calls.step()
-        frame.f_trace_opcodes = _jumps_on_the_spot(frame.f_code)
-        reached, counted = -1, "opcode" if frame.f_trace_opcodes else "line"
+        jumps, reached = _jumps_to_watch(frame.f_code), -1
+        frame.f_trace_opcodes = bool(jumps)
 
         def on_line(frame: FrameType, event: str, argument: Any) -> Any:
             nonlocal reached
-            if event == counted:
+            if event == "opcode" and frame.f_lasti in jumps:
+                passes.step()
+            elif event == "line":
+                # A long jump has a prefix that hides it from `jumps`, so lines count as well.
                 if frame.f_lasti <= reached:
-                    passes.step()
+                    (calls if jumps else passes).step()
                 reached = frame.f_lasti
             return on_line
 
         return on_line
 
-    vars(builtins)["input"] = passes.builtins()["input"]
+    def counted_print(*args: Any, **keywords: Any) -> None:
+        passes.left -= STEPS_PER_PRINT
+        say(*args, **keywords)
+
+    vars(builtins).update(input=passes.builtins()["input"], print=counted_print)
     sys.settrace(on_call)
     try:
         yield
     finally:
         sys.settrace(earlier)
-        builtins.input = ask
+        vars(builtins).update(input=ask, print=say)
 
 
 def account_of(error: BaseException) -> str:
