@@ -22,6 +22,7 @@ ENDLESS = {
 @pytest.fixture(autouse=True)
 def short_patience(monkeypatch):
     monkeypatch.setattr(watching, "MOST_PASSES", 20_000)
+    monkeypatch.setattr(watching, "MOST_CALLS", 100_000)
     monkeypatch.setattr(trials, "MOST_MOVES", 300)
 
 
