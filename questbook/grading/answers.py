@@ -40,7 +40,7 @@ class Document:
 
 def find_answers(work: Work, chapters: Sequence[Chapter]) -> tuple[dict[str, Found], list[str]]:
     """What there is for each exercise, and the troubles met in reading."""
-    documents, troubles = _documents(work)
+    documents, troubles = documents_in(work)
     modules = {PurePosixPath(each.name).stem: each.code[0] for each in documents if each.name.endswith(".py")}
     found = {name: Found() for chapter in chapters for name in chapter.exercises}
     for document in documents:
@@ -54,7 +54,7 @@ def find_answers(work: Work, chapters: Sequence[Chapter]) -> tuple[dict[str, Fou
     return found, troubles
 
 
-def _documents(work: Work) -> tuple[list[Document], list[str]]:
+def documents_in(work: Work) -> tuple[list[Document], list[str]]:
     documents, troubles, room = [], list(work.troubles), MOST_CODE_CHARACTERS
     for name, content in work.files.items():
         text, short_name = decode(content), PurePosixPath(name).name

@@ -30,11 +30,13 @@ class Grade:
     is_late: bool
     penalty: float
     score: float | None
+    to_mark: list[str]
     page: str = ""
 
     @property
     def status(self) -> str:
-        return "; ".join(self.result.troubles) or "ok"
+        waiting = [f"to mark: {', '.join(self.to_mark)}"] if self.to_mark else []
+        return "; ".join([*self.result.troubles, *waiting]) or "ok"
 
 
 @dataclass
@@ -127,8 +129,10 @@ def _grade(
     counted = [mark for mark in [*marks.values(), given(WHOLE)] if mark is not None]
     earned = max(0.0, sum(counted))
     penalty = round(earned * settings.late_penalty / 100, 2) if is_late else 0
-    score = round(earned - penalty, 2) if counted else None
-    return Grade(student, owner, result, enrolled, remarks, marks, is_late, penalty, score)
+    by_hand = [name for name, most in points.items() if result.project and most and name not in result.marks]
+    to_mark = [name for name in by_hand if marks[name] is None]
+    score = round(earned - penalty, 2) if counted and not to_mark else None
+    return Grade(student, owner, result, enrolled, remarks, marks, is_late, penalty, score, to_mark)
 
 
 def _name_pages(grades: list[Grade]) -> None:

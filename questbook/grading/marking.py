@@ -12,6 +12,7 @@ from questbook.checking.workbook import free_names
 from questbook.course import Chapter
 from questbook.grading.answers import Found, find_answers
 from questbook.grading.credit import Scale
+from questbook.grading.projects import project_in
 from questbook.grading.sandbox import Limits, Lost, Sandbox
 from questbook.grading.submissions import Work
 
@@ -39,20 +40,22 @@ class Mark:
 
 @dataclass
 class Result:
-    """With no `marks`, nothing could be marked, and `troubles` says why."""
+    """With no `marks`, nothing could be marked, and `troubles` says why. `project` is marked by hand."""
 
     marks: dict[str, Mark] = field(default_factory=dict)
     troubles: list[str] = field(default_factory=list)
     guards: list[str] = field(default_factory=list)
+    project: str = ""
 
 
 def mark_work(paper: Paper, work: Work) -> Result:
     chapters = [course.chapter(name) for name in paper.chapters]
     found, troubles = find_answers(work, chapters)
-    attempted = any(each.versions or each.note for each in found.values())
+    project = project_in(work, chapters)
+    attempted = bool(project) or any(each.versions or each.note for each in found.values())
     if troubles and not attempted:
         return Result(troubles=troubles)
-    if not (any(each.is_present for each in found.values()) or (work.files and not found)):
+    if not (project or any(each.is_present for each in found.values()) or (work.files and not found)):
         return Result(troubles=["no work for this chapter" if work.files else "no notebook or .py file"])
     marks = {}
     # Loading matplotlib is slow. Where processes fork it is done once for all, and elsewhere only if needed.
@@ -65,7 +68,9 @@ def mark_work(paper: Paper, work: Work) -> Result:
                 if troubles and marks[name].status == "not attempted":
                     marks[name].share = None
     troubles += [mark.trouble for mark in marks.values() if mark.trouble]
-    return Result(marks, troubles if attempted or not found else ["untouched starter"], sandbox.guards)
+    return Result(
+        marks, troubles if attempted or not found else ["untouched starter"], sandbox.guards, project
+    )
 
 
 def _best_mark(sandbox: Sandbox, chapter: Chapter, name: str, found: Found, seed: int) -> Mark:

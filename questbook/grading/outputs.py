@@ -25,6 +25,9 @@ def write_outputs(ledger: Ledger, out: Path) -> tuple[Gradebook, list[str]]:
     notes += [f"{out / 'report.html'}: the class report", f"{out / 'feedback'}: a page for each student"]
     if not (out / MANUAL).exists():
         write_table(out / MANUAL, [COLUMNS])
+    if waiting := sum(bool(grade.to_mark) for grade in book.grades):
+        projects = "1 project has" if waiting == 1 else f"{waiting} projects have"
+        notes.append(f"{out / MANUAL}: {projects} no score until you mark each line of the rubric")
     if rows := exports.canvas_rows(book):
         write_table(out / "canvas.csv", rows)
         notes.append(f"{out / 'canvas.csv'}: for the Canvas gradebook's Import")

@@ -78,7 +78,8 @@ class Review(Box):
             self.book.points[name],
         )
         self.score.value, self.comment.value = mark_text(remark.score), remark.comment
-        body = cards.code(mark.code) if mark and mark.code else cards.NOTHING
+        code = mark.code if mark else grade.result.project
+        body = cards.code(code) if code else cards.NOTHING
         body += cards.failure_details(mark.failure) if mark and mark.failure else cards.NOTHING
         automatic = (
             f"{mark.status}, {mark_text((mark.share or 0) * most)}" if mark else "no automatic mark out"

@@ -13,6 +13,7 @@ from questbook.errors import QuestbookError
 from questbook.folder import learner_folder
 from questbook.grading.answers import Found, find_answers
 from questbook.grading.credit import Scale
+from questbook.grading.projects import project_in
 from questbook.grading.submissions import HAND_IN_MARKER, Submission, Work, folder_entries
 from questbook.grading.systems import Owner
 from questbook.learner import cards, record
@@ -80,6 +81,11 @@ def _scores(work: Work) -> tuple[list[str], list[str]]:
                 f"{chapter.title}: {passed} of {len(shares)} saved answers pass, "
                 f"for about {round(earned, 1):g} of {sum(points.values())} points."
             )
+    scores += [
+        f"{chapter.title}: your project is in the zip, for your teacher to mark."
+        for chapter in chapters
+        if project_in(work, [chapter])
+    ]
     if names := ", ".join(f"`{name}`" for name in unsaved):
         worries.append(
             f"You have passed {names}, but your saved notebooks do not show it. "
