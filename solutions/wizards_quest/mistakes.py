@@ -46,6 +46,13 @@ MISTAKES = [
         "Count the arguments in the call, and then in `random.randint(1, 6)`.",
     ),
     Mistake(
+        "spell_damage",
+        "look the spell up again",
+        {'spell["damage"]': 'SPELLBOOK[spell]["damage"]'},
+        '`spell` is the entry itself, so there is no need to look it up. Start from `spell["damage"]`.',
+        "Print `spell` on the first line of the function.",
+    ),
+    Mistake(
         "MONSTERS",
         "list only the attacks' names",
         {
@@ -84,6 +91,20 @@ MISTAKES = [
         "Ask what the health bar would say after half of 7.",
     ),
     Mistake(
+        "damage_taken",
+        "use the damage as the default",
+        {"(element, 1)": "(element, damage)"},
+        "The default is a share, which the damage is then multiplied by. Full damage is a share of 1.",
+        "Work out 10 ice damage on a monster that does not list ice.",
+    ),
+    Mistake(
+        "damage_taken",
+        "ask the monster for the element",
+        {'monster["takes"].get': "monster.get"},
+        'Every element does full damage. Use `.get` on `monster["takes"]`, with `element` not in quotes.',
+        "List the monster's keys, and look for fire among them.",
+    ),
+    Mistake(
         "strongest_attack",
         "return the damage",
         {"return strongest": "return most"},
@@ -103,6 +124,13 @@ MISTAKES = [
         {"damage > most": "damage >= most"},
         "When two are level, the first one wins. `>=` lets the later one replace it.",
         "Trace two attacks of 5.",
+    ),
+    Mistake(
+        "strongest_attack",
+        "loop without .items()",
+        {".items()": ""},
+        "A loop over a dictionary gets only its keys. Add `.items()` to get each name with its damage.",
+        "Print each pass of the loop, with `.items()` and without.",
     ),
     Mistake(
         "is_yes",
@@ -126,6 +154,13 @@ MISTAKES = [
         "Print the list of words, and look closely at the first.",
     ),
     Mistake(
+        "is_yes",
+        "join the words with a bare or",
+        {' in ["y", "yes", "yeah", "yep", "yup", "ok", "okay", "sure"]': ' == "y" or "yes"'},
+        '`or "yes"` is not a whole question. Put the eight words in a list, and ask with `in`.',
+        'Evaluate `"no" == "y" or "yes"` in a cell.',
+    ),
+    Mistake(
         "parse_command",
         "split at each single space",
         {".split()": '.split(" ")'},
@@ -147,6 +182,13 @@ MISTAKES = [
         "A slice of a list is a list. Print one.",
     ),
     Mistake(
+        "parse_command",
+        "call join on the list",
+        {'" ".join(words[1:])': 'words[1:].join(" ")'},
+        'The glue comes first, and the list goes in the brackets: `" ".join(...)`.',
+        "Read it aloud as: with this glue, join these words.",
+    ),
+    Mistake(
         "complete_word",
         "take the first that fits",
         {"len(matches) == 1": "len(matches) >= 1"},
@@ -166,6 +208,20 @@ MISTAKES = [
         {"    if start in choices:\n        return start\n": ""},
         '`"fire"` is a whole choice, even though `"fireball"` starts the same way. Look for that first.',
         "Ask how a player could ever cast the shorter spell.",
+    ),
+    Mistake(
+        "complete_word",
+        "ask startswith backwards",
+        {"choice.startswith(start)": "start.startswith(choice)"},
+        "Half a word is never found. The whole word goes before the dot: `choice.startswith(start)`.",
+        'Try `"li".startswith("lightning")`, and then turn it round.',
+    ),
+    Mistake(
+        "complete_word",
+        "return the list of one",
+        {"matches[0]": "matches"},
+        "This is a list with the right word in it. Take the word out with `[0]`.",
+        'Compare `["ice"]` with `"ice"`.',
     ),
     Mistake(
         "spell_menu",
@@ -230,6 +286,13 @@ MISTAKES = [
         "List the keys that reach the `else`.",
     ),
     Mistake(
+        "take_step",
+        "use min for the lower edge",
+        {"max(": "min("},
+        "`min(..., 0)` is never above 0, so the wizard jumps to the edge. For a lower limit, use `max`.",
+        "Work out `min(490, 0)` and `max(490, 0)`.",
+    ),
+    Mistake(
         "walk_frame",
         "change picture on every step",
         {"steps // 2 % 4": "steps % 4"},
@@ -272,6 +335,13 @@ MISTAKES = [
         "Shade the region that each version covers: a box, and a cross.",
     ),
     Mistake(
+        "reaches_monster",
+        "let a guardian fall through to the other test",
+        {'if lair["guardian"]:': 'if lair["guardian"] and x >= lair["x"]:'},
+        "Near a guardian, yours goes on to the other monsters' test. For a guardian, only `x` counts.",
+        "Trace a wizard who stands 10 to the left of a guardian.",
+    ),
+    Mistake(
         "make_arrow_pad",
         "connect only the last button",
         {
@@ -294,6 +364,13 @@ MISTAKES = [
         {"        button.on_click(when_clicked)\n": ""},
         "The buttons are there, but a click does nothing. Give each one `on_click(when_clicked)`.",
         "A widget does nothing until it is handed a function.",
+    ),
+    Mistake(
+        "make_arrow_pad",
+        "call the handler at once",
+        {"on_click(when_clicked)": "on_click(when_clicked())"},
+        "Brackets call `when_clicked` now. Hand `on_click` just its name, to be called at each click.",
+        "Compare it with the owl button's `on_click(choose)`.",
     ),
     Mistake(
         "next_mode",
@@ -343,6 +420,13 @@ MISTAKES = [
         {"/ 2": "// 2"},
         "Half of 91 is 45.5, so 45 is below half. `//` loses that, and `/` keeps it.",
         "Compare `91 / 2` with `91 // 2`.",
+    ),
+    Mistake(
+        "troll_tactic",
+        "fix half at 45",
+        {'troll["full_health"] / 2': "45"},
+        'Not every troll starts with 90 health. Work out half from `troll["full_health"]`.',
+        "Ask what half is for a troll with 200 health.",
     ),
     Mistake(
         "dragon_tactic",
@@ -412,6 +496,23 @@ MISTAKES = [
         "Ask what a monster on 0 health should be allowed to do.",
     ),
     Mistake(
+        "battle_loop",
+        "ask whose turn it is only once",
+        {
+            "    while ": "    who = next_turn(wizard, monster)\n    while ",
+            "if next_turn(wizard, monster) ==": "if who ==",
+        },
+        "`next_turn` is called only once, before the loop. Move it inside, so that every pass asks again.",
+        "Ask which line could ever hand the turn back to the wizard.",
+    ),
+    Mistake(
+        "battle_loop",
+        "compare the turn with the dictionary",
+        {'== "wizard"': "== wizard"},
+        'The wizard never gets a turn. `next_turn` gives the text `"wizard"`, so it needs quotes here.',
+        'Print `wizard` beside `"wizard"`.',
+    ),
+    Mistake(
         "pack_save",
         "share the hero's lists",
         {"list(hero[key])": "hero[key]"},
@@ -464,6 +565,13 @@ MISTAKES = [
         "Reading is the default because it cannot do harm.",
     ),
     Mistake(
+        "write_scroll",
+        "dump the file into the save",
+        {"dump(save, file": "dump(file, save"},
+        "`json.dump` takes the data first, and the open file second.",
+        "Read it aloud as: dump this, into that.",
+    ),
+    Mistake(
         "read_scroll",
         "return the text",
         {"json.load(file)": "file.read()"},
@@ -476,6 +584,13 @@ MISTAKES = [
         {"utf-8-sig": "utf-8"},
         'One of these files starts with an invisible mark. `encoding="utf-8-sig"` skips it.',
         "Files that people have edited are seldom as clean as the ones that we write.",
+    ),
+    Mistake(
+        "read_scroll",
+        "open the file to write",
+        {"open(path, ": 'open(path, "w", '},
+        '`"w"` wipes the file before you can read it. Leave it out.',
+        "Try it on the diary, and then look at what is left in the file.",
     ),
     Mistake(
         "MY_SPELL",
