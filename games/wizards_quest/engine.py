@@ -109,9 +109,13 @@ class Quest:
             lines.append(f"{self.area.name}, at {hero['x']}, {hero['y']}. Health: {hero['health']}.")
         return "\n".join(lines)
 
-    def _understand(self, text: str) -> str:
+    def _phrase(self, text: str) -> str:
         first, rest = self.rules.parse_command(text)
-        phrase = f"{first} {rest}".strip().rstrip(".!")
+        return f"{first} {rest}".strip().rstrip(".!")
+
+    def _understand(self, text: str) -> str:
+        phrase = self._phrase(text)
+        first = phrase.partition(" ")[0]
         if self.state.mode == "intro" and SYNONYMS.get(phrase, phrase) != "help":
             return "yes" if self.agrees(text) else "no"
         meanings = self._vocabulary()
@@ -144,7 +148,8 @@ class Quest:
         if not self.battle:
             return meanings
         spells = [*self.rules.SPELLBOOK, *self.hero["spells"]]
-        names = {" ".join(spell_data(self.rules, word)["name"].lower().split()): word for word in spells}
+        # Names are parsed as typing is, so that a spell called "Throw Rocks" can be cast.
+        names = {self._phrase(spell_data(self.rules, word)["name"]): word for word in spells}
         return names | meanings | {word: word for word in (*self.battle.actions(), *content.ITEMS)}
 
     def _answer(self, command: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from games.wizards_quest.content import OWN_SPELL
 from questbook.errors import IllegalMove
 
 
@@ -178,3 +179,15 @@ def test_the_wizard_loses_at_exactly_zero(fight):
     play(lost, "ice")
     play(lives, "ice")
     assert (lost.winner, lives.finished) == ("monsters", False)
+
+
+@pytest.mark.parametrize("name", ["Throw Rocks", "Cast Iron", "Ice Storm!", "Star  Fall"])
+def test_your_own_spell_is_cast_by_typing_its_name(fight, rules, name):
+    game = fight("golem", spells=[OWN_SPELL])
+    spell = {"name": name, "animation": "stars", "damage": [10, 10]}
+    game.rules = rules.with_answer("MY_SPELL", f"MY_SPELL = {spell}")
+    game.battle.rules = game.rules
+    game.apply(name)
+    # Nothing else that can be typed uses the found spell up.
+    with pytest.raises(IllegalMove, match="once"):
+        game.apply(OWN_SPELL)
