@@ -1,0 +1,58 @@
+"""Computer players."""
+
+from random import Random
+from typing import Any
+
+from games.color_defense.content import UPGRADES, WALL_PRICE
+from games.color_defense.engine import ColorDefense
+from games.color_defense.state import Build, Move, Sell, Square, Wait, colors_of
+from questbook.game import Bot, random_bot
+
+LONGEST_LINK = 14
+MOST_SLICKS = 2
+
+
+def idle(game: ColorDefense, rng: Random) -> Move:
+    return Wait()
+
+
+def builder(game: ColorDefense, rng: Random) -> Move:
+    """Fill each source's power with towers around it, and then wire up the next source."""
+    state, trodden = game.state, game.trodden()
+    if wanted := _next_tower(game, trodden):
+        return wanted if game.price(wanted.kind) <= state.coins else Wait()
+    link = game.routing.cheapest_link(square for square, each in state.sources.items() if not each.connected)
+    if link and len(link) <= LONGEST_LINK and len(link) * WALL_PRICE <= state.coins:
+        if link[0] in state.structures:
+            return Sell(link[0])
+        if link[0] not in trodden:
+            return Build("wall", link[0])
+    return Wait()
+
+
+def _next_tower(game: ColorDefense, trodden: set[Square]) -> Build | None:
+    state = game.state
+    spare = state.spare_power()
+    for source in sorted(spare, key=lambda square: -spare[square]):
+        color = state.sources[source].color
+        kinds = [
+            kind
+            for kind, tower in game.shop.items()
+            if colors_of(tower) == (color,) and tower.power <= spare[source]
+        ]
+        slicks = sum(structure.kind == "ice_slick" for structure in state.structures.values())
+        if not kinds or (kinds == ["ice_slick"] and slicks >= MOST_SLICKS):
+            continue
+        walls = {square for square, colors in state.carried.items() if color in colors}
+        wires = {source, *game.rules.flood_power(source, walls)}
+        beside = {square for wire in wires for square in game.rules.squares_beside(wire)}
+        free = [each for each in beside - trodden if each in state.terrain and not state.occupant(each)]
+        if free:
+            square = min(free, key=lambda each: (abs(each[0] - source[0]) + abs(each[1] - source[1]), each))
+            return Build(max(kinds, key=game.price), square)
+    return None
+
+
+BOTS: dict[str, Bot] = {"builder": builder, "idle": idle, "random": random_bot}
+EVERYTHING = {name: upgrade.levels for name, upgrade in UPGRADES.items()}
+DEMONSTRATIONS: list[tuple[dict[str, Any], str]] = [({}, "builder"), ({}, "idle")]

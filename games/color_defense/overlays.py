@@ -1,0 +1,64 @@
+"""The land under the pieces, and the overlays that show how creeps find their way."""
+
+from itertools import product
+
+import numpy as np
+from matplotlib import colormaps
+from matplotlib.axes import Axes
+
+from games.color_defense.art import ground
+from games.color_defense.art.palette import CELL, DARK, TINTS
+from games.color_defense.camera import Camera
+from games.color_defense.content import COLORS
+from games.color_defense.state import Bounds, Square, Times
+from questbook.rules import Rules
+from questbook.screen.sprites import Plot, Stamp, label
+
+OVERLAYS = ("none", "routes", *COLORS)
+TILES_FROM_CELL = 14
+NUMBERS_FROM_CELL = 20
+
+
+def land(camera: Camera, bounds: Bounds, terrain: dict[Square, str]) -> list[Stamp]:
+    """From far away it is one small picture, so the cost of a frame does not grow with the board."""
+    detailed = camera.cell >= TILES_FROM_CELL
+    stamps = [camera.spread(ground.overview(bounds, terrain, bare=detailed), bounds)]
+    for square in product(*camera.seen(bounds)) if detailed else ():
+        if square in terrain and (tile := ground.tile_for(terrain, square)):
+            stamps.append(tile.at(*camera.screen(square), scale=camera.cell / CELL))
+    return stamps
+
+
+def heat(camera: Camera, bounds: Bounds, values: Times, top: float, colormap: str) -> list[Stamp]:
+    """Each square tinted by its value, which is written on it when there is room."""
+    if not values:
+        return []
+    colors = colormaps[colormap](np.fromiter(values.values(), float) / (top or 1), alpha=0.62, bytes=True)
+    stamps = [camera.spread(ground.pixels(bounds, values, colors), bounds)]
+    for square in product(*camera.seen(bounds)) if camera.cell >= NUMBERS_FROM_CELL else ():
+        if square in values:
+            stamps.append(label(f"{values[square]:.0f}", 10, outline=DARK).at(*camera.screen(square)))
+    return stamps
+
+
+class Routes:
+    """Routes as the learner's `draw_route` draws them, restyled to show up on the land."""
+
+    def __init__(self, rules: Rules, camera: Camera) -> None:
+        self.rules = rules
+        self.plot = Plot(*camera.window[2:], limits=camera.limits())
+        self._drawn: tuple[object, list[Stamp]] = (None, [])
+
+    def stamps(self, camera: Camera, routes: list[tuple[list[Square], str]]) -> list[Stamp]:
+        def draw(ax: Axes) -> None:
+            for route, color in routes:
+                before = len(ax.lines)
+                self.rules.draw_route(ax, route, color)
+                for line in ax.lines[before:]:
+                    line.set(linewidth=2.4, color=TINTS.get(str(line.get_color()), line.get_color()))
+                    line.set_linestyle(["-", "--", ":"][COLORS.index(color)])
+
+        if self._drawn[0] != (camera, routes):
+            self.plot.limits = camera.limits()
+            self._drawn = (camera, routes), [self.plot.draw(draw).at(*camera.window[:2])]
+        return self._drawn[1]

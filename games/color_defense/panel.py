@@ -1,0 +1,267 @@
+"""The controls."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import ipywidgets as widgets
+
+from games.color_defense import content, hud, savings, workshop
+from games.color_defense.board import Board
+from games.color_defense.engine import new_game
+from games.color_defense.overlays import OVERLAYS
+from games.color_defense.state import Build, CallWave, Move, Sell, Square, Wait
+from questbook.errors import IllegalMove, QuestbookError
+from questbook.learner import cards
+from questbook.screen.panel import Panel, Pointer, reveal, row
+from questbook.screen.sprites import Frame, Stamp
+from questbook.store import StoreError
+
+SPEEDS = (1, 2, 4)
+ZOOM = 1.25
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
+WELCOME = [
+    "Creeps crawl out of their cave to drain your source, the glowing triangle. Do not let them.",
+    "Walls carry its power. A tower works beside a source or a glowing wall of its own colour.",
+    "Kills earn coins to build with, and prisms to spend in the workshop between games.",
+]
+
+
+class DefensePanel(Panel):
+    size = hud.SIZE
+    pointer_events = ("down", "up", "drag", "hover", "leave", "wheel")
+    key_help = "Keys: arrows move, B builds, Space plays"
+
+    def __init__(self, seed: int | None, overlay: str = "none") -> None:
+        if overlay not in OVERLAYS:
+            raise QuestbookError(f"There is no overlay {overlay!r}. Choose from: {', '.join(OVERLAYS)}.")
+        super().__init__("color_defense")
+        self.seed, self.overlay = seed, overlay
+        self.savings = savings.Savings()
+        self.speed, self.upgrade = 1, "vault"
+        self.unbanked = 0
+        self.play_button = self.button("Play", self.toggle_pause, " ", button_style="success")
+        self.step_button = self.button("Step", self.step, "s")
+        self.speed_button = self.button("Speed 1x", self.change_speed, "v")
+        self.wave_button = self.button("Next wave", lambda: self.play(CallWave()), "c")
+        self.buy_button = self.button("Buy", self.confirm, button_style="success", tooltip="Key: B")
+        self.workshop_button = self.button("Workshop", self.toggle_workshop, "t")
+        self.new_button = self.button("New game", self.reload_rules, "n")
+        self.view_buttons = [
+            self.button("+", partial(self.zoom, ZOOM), "+"),
+            self.button("-", partial(self.zoom, 1 / ZOOM), "-"),
+            self.button("Fit", self.fit, "f"),
+        ]
+        self.keys |= {"=": self.keys["+"], "b": self.confirm, "Enter": self.confirm, "o": self.next_overlay}
+        self.keys |= {key: partial(self.pick, tool) for key, tool in hud.TOOL_KEYS.items()}
+        self.keys |= {key: partial(self.move_cursor, *way) for key, way in ARROWS.items()}
+        self.open()
+
+    def restart(self) -> None:
+        self.savings = self._read_savings()
+        self.game = new_game(self.rules, self.seed, upgrades=self.savings.levels())
+        self.board = Board(self.game)
+        self.paused, self.in_workshop, self.touched = True, False, False
+        self.tool, self.owed = "wall", 0.0
+        self.cursor: Square | None = None
+        self.counted = (0, 0)
+        self._dragged_from: Pointer | None = None
+        self._hud: tuple[object, list[Stamp]] = (None, [])
+        self._told: object = None
+        self.picker = self._overlay_picker()
+        clock = [self.play_button, self.step_button, self.speed_button, self.wave_button]
+        self.game_controls = [*clock, *self.view_buttons, self.picker]
+        self.controls.children = [
+            row(*self.game_controls, self.buy_button, self.workshop_button, self.new_button)
+        ]
+
+    def _read_savings(self) -> savings.Savings:
+        try:
+            return savings.load()
+        except StoreError as trouble:
+            self.tell(cards.framed(cards.AMBER, str(trouble)))
+        # A damaged file has just been replaced by its spare. After any other trouble, play without it.
+        with suppress(StoreError):
+            return savings.load()
+        return self.savings
+
+    def _overlay_picker(self) -> Any:
+        def picked(name: str) -> None:
+            self.act(lambda: setattr(self, "overlay", name))
+
+        if self.rules.has("make_overlay_picker"):
+            picker = self.rules.make_overlay_picker(list(OVERLAYS), picked)
+        else:
+            picker = widgets.Dropdown(options=OVERLAYS, description="Overlay")
+            picker.observe(lambda change: picked(change["new"]), "value")
+        picker.value, picker.tooltip = self.overlay, "Key: O"
+        return picker
+
+    def next_overlay(self) -> None:
+        self.picker.value = OVERLAYS[(OVERLAYS.index(self.overlay) + 1) % len(OVERLAYS)]
+
+    def play(self, move: Move) -> None:
+        self.game.apply(move)
+        self.touched = True
+        self._bank()
+
+    def _bank(self) -> None:
+        """Prisms are saved as they are earned, so closing the notebook in mid-game loses none."""
+        state = self.game.state
+        if (state.prisms, state.wave) != self.counted:
+            self.unbanked += state.prisms - self.counted[0]
+            self.counted = state.prisms, state.wave
+            self._save()
+
+    def _save(self) -> None:
+        self.savings = savings.bank(self.unbanked, self.game.state.wave)
+        self.unbanked = 0
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def step(self) -> None:
+        self.paused = True
+        self.play(Wait(1))
+
+    def change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def toggle_workshop(self) -> None:
+        self.in_workshop, self.paused = not self.in_workshop, True
+        if self.in_workshop:
+            self.savings = savings.load()
+            if self.unbanked:
+                self._save()
+        elif not self.touched and self.savings.levels() != self.game.upgrades:
+            self.restart()
+
+    def pick(self, tool: str) -> None:
+        if not hud.in_stock(self.game, tool):
+            raise IllegalMove(hud.why_locked(tool))
+        self.tool = tool
+
+    def confirm(self) -> None:
+        if self.in_workshop:
+            self.savings = savings.buy(self.upgrade)
+        elif self.cursor is None:
+            raise IllegalMove("Choose a square first, with the arrow keys or the mouse.")
+        else:
+            self.play(Sell(self.cursor) if self.tool == "sell" else Build(self.tool, self.cursor))
+
+    def move_cursor(self, across: int, up: int) -> None:
+        if self.in_workshop:
+            self.upgrade = workshop.neighbour(self.upgrade, across, up)
+            return
+        state, camera = self.game.state, self.board.current_camera()
+        x, y = self.cursor if self.cursor in state.terrain else content.COMPLEX
+        if (x + across, y + up) in state.terrain:
+            self.cursor = x, y = x + across, y + up
+        if camera.square_at(*camera.screen((x, y))) is None:
+            self.board.chosen = camera.panned(x - camera.x, y - camera.y, state.bounds)
+
+    def zoom(self, factor: float) -> None:
+        camera = self.board.current_camera()
+        self.board.chosen = camera.zoomed(factor, self.cursor or (camera.x, camera.y), self.game.state.bounds)
+
+    def fit(self) -> None:
+        self.board.chosen = None
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.in_workshop:
+            if pointer.kind == "down":
+                self.upgrade = workshop.upgrade_at(pointer.x, pointer.y) or self.upgrade
+            return
+        camera = self.board.current_camera()
+        before = self._dragged_from
+        self.cursor = None if pointer.kind == "leave" else camera.square_at(pointer.x, pointer.y)
+        self._dragged_from = pointer if pointer.kind in ("down", "drag") and self.cursor else None
+        if pointer.kind == "wheel":
+            self.zoom(ZOOM**pointer.wheel)
+        elif pointer.button == "right":
+            if before and pointer.kind == "drag":
+                across, up = (before.x - pointer.x) / camera.cell, (before.y - pointer.y) / camera.cell
+                self.board.chosen = camera.panned(across, up, self.game.state.bounds)
+        elif pointer.kind == "down":
+            if tool := hud.tool_at(pointer.x, pointer.y):
+                self.pick(tool)
+            elif self.cursor:
+                self.confirm()
+        elif pointer.kind in ("drag", "up") and before and self.cursor:
+            self._sweep(camera.square_at(before.x, before.y) or self.cursor, self.cursor)
+
+    def _sweep(self, start: Square, end: Square) -> None:
+        """Use the tool on a line with no diagonal gaps, however fast the pointer moved."""
+        (x, y), state = start, self.game.state
+        try:
+            while (x, y) != end:
+                if abs(end[0] - x) >= abs(end[1] - y):
+                    x += 1 if end[0] > x else -1
+                else:
+                    y += 1 if end[1] > y else -1
+                if self.tool == "sell" and (x, y) in state.structures:
+                    self.play(Sell((x, y)))
+                elif self.tool != "sell" and not state.occupant((x, y)):
+                    self.play(Build(self.tool, (x, y)))
+        finally:
+            self.refresh()
+
+    @property
+    def running(self) -> bool:
+        return not (self.paused or self.game.finished)
+
+    def on_tick(self, seconds: float) -> None:
+        self.owed += seconds * self.speed * content.TICKS_A_SECOND
+        if ticks := int(self.owed + 1e-6):
+            self.owed = max(0.0, self.owed - ticks)
+            try:
+                self.play(Wait(ticks))
+            finally:
+                self.refresh()
+
+    def refresh(self) -> None:
+        game = self.game
+        lines = self._workshop_lines() if self.in_workshop else [*game.state.log] if self.touched else WELCOME
+        shown = lines, self.paused, self.speed, game.finished, game.can_call_wave, self.running or game.text()
+        if shown == self._told:
+            return
+        self._told = shown
+        self.play_button.description = "Play" if self.paused else "Pause"
+        self.speed_button.description = f"Speed {self.speed}x"
+        self.workshop_button.description = "Back to the board" if self.in_workshop else "Workshop"
+        self.play_button.disabled = self.step_button.disabled = game.finished or self.in_workshop
+        self.wave_button.disabled = self.play_button.disabled or not game.can_call_wave
+        for control in self.game_controls:
+            reveal(control, not self.in_workshop)
+        reveal(self.buy_button, self.in_workshop)
+        self.write_log(
+            [*lines, game.text()] if self.touched and not (self.running or self.in_workshop) else lines
+        )
+
+    def _workshop_lines(self) -> list[str]:
+        owned = [f"{content.UPGRADES[name].title} {level}" for name, level in self.savings.levels().items()]
+        chosen = content.UPGRADES[self.upgrade]
+        return [
+            f"You have {self.savings.prisms} prisms. Upgrades: {', '.join(owned) or 'none yet'}.",
+            f"Chosen: {chosen.title}. {chosen.words}",
+            "Click an upgrade, or use the arrow keys, and then press Buy. It applies from your next new game.",
+        ]
+
+    def frame(self) -> Frame:
+        if self.in_workshop:
+            return workshop.frame(self.savings, self.upgrade)
+        game, state = self.game, self.game.state
+        # An overlay costs too much to redraw at every step of a pan.
+        panning = self._dragged_from and self._dragged_from.button == "right"
+        stamps = self.board.stamps("none" if panning else self.overlay, self.owed, paused=not self.running)
+        if game.finished:
+            stamps.append(hud.ending(state.wave, state.prisms, self.savings.best_wave).at(310, 320))
+        elif self.cursor:
+            stamps += self.board.cursor(self.cursor, self.tool)
+        version = state.tick, game.layout, state.coins, self.tool, self.cursor, self.paused
+        if self._hud[0] != version:
+            self._hud = (
+                version,
+                hud.stamps(game, self.tool, self.cursor, hud.advice(game, paused=self.paused)),
+            )
+        return Frame(self.size, stamps + self._hud[1])

@@ -1,0 +1,86 @@
+"""One distance field for each colour, shared by all its creeps and rebuilt only when the map changes."""
+
+from collections.abc import Iterable
+
+from games.color_defense import content
+from games.color_defense.state import Square, State, Times
+from questbook.rules import Rules
+
+# Walls that already stand are free. A sliver of a price keeps every step of a link downhill.
+STANDING_WALL = 1e-5
+
+
+class Routing:
+    def __init__(self, state: State, rules: Rules) -> None:
+        self.state, self.rules = state, rules
+        self.ground: Times = {}
+        self.fields: dict[str, Times] = {color: {} for color in content.COLORS}
+        self.stale: list[str] = []
+        self.rebuilds = 0
+        self._steps: dict[str, dict[Square, Square | None]] = {color: {} for color in content.COLORS}
+        self._links: Times | None = None
+
+    def add_land(self, terrain: dict[Square, str]) -> None:
+        self.ground.update(self.rules.crossing_times(terrain, content.SPEEDS))
+        self.ground.pop(content.COMPLEX, None)
+        self.map_changed()
+
+    def map_changed(self) -> None:
+        self.stale += [color for color in content.COLORS if color not in self.stale]
+        self._links = None
+
+    def sites_changed(self) -> None:
+        """Creeps walk over sites, but walls cannot stand on them."""
+        self._links = None
+
+    def toughness(self, square: Square, color: str) -> float:
+        return float(self.rules.wall_toughness(self.state.carried.get(square, set()), color))
+
+    def times(self, color: str) -> Times:
+        """A structure is not a dead end: it costs the time that it takes to bite through."""
+        times = self.ground.copy()
+        for square, structure in self.state.structures.items():
+            times[square] += structure.full_health * self.toughness(square, color) / content.BITE
+        return times
+
+    def goals(self, color: str) -> list[Square]:
+        connected = {square: each.color for square, each in self.state.sources.items() if each.connected}
+        return list(self.rules.creep_goals(color, connected))
+
+    def fresh_field(self, color: str) -> Times:
+        field: Times = self.rules.distance_field(self.goals(color), self.times(color))
+        return field
+
+    def rebuild_one(self) -> None:
+        """A tick rebuilds one colour at most, so that a large board does not stall."""
+        if self.stale:
+            color = self.stale[0]
+            self.fields[color] = self.fresh_field(color)
+            self._steps[color] = {}
+            self.stale.pop(0)
+            self.rebuilds += 1
+
+    def rebuild_all(self) -> None:
+        while self.stale:
+            self.rebuild_one()
+
+    def next_square(self, color: str, square: Square) -> Square | None:
+        steps = self._steps[color]
+        if square not in steps:
+            field = self.fields[color]
+            steps[square] = self.rules.step_downhill(square, field) if field.get(square) else None
+        return steps[square]
+
+    def cheapest_link(self, sources: Iterable[Square]) -> list[Square] | None:
+        """The fewest squares to put walls on that would join one of these sources to the complex."""
+        state = self.state
+        if self._links is None:
+            prices = dict.fromkeys(self.ground.keys() - state.sites.keys() - state.sources.keys(), 1.0)
+            prices |= {square: STANDING_WALL for square, each in state.structures.items() if not each.tower}
+            self._links = self.rules.distance_field([content.COMPLEX], prices | {content.COMPLEX: 1.0})
+        links = self._links
+        ends = [each for source in sources for each in self.rules.squares_beside(source) if each in links]
+        if not ends:
+            return None
+        route = self.rules.quickest_route(min(ends, key=lambda end: (links[end], end)), links)
+        return [square for square in route[:-1] if state.occupant(square) != "a wall"]

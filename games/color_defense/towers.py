@@ -1,0 +1,79 @@
+"""The towers that come with the game, and the shop, which also stocks those that the learner writes."""
+
+from collections.abc import Mapping
+
+from games.color_defense import content
+from games.color_defense.state import Creep, Tower
+from questbook.rules import Rules
+
+
+class Mortar(Tower):
+    name, price, power = "Mortar", 45, 3
+    damage, reach, reload, splash = 16, 3.5, 1.6, 4
+
+
+class Icicle(Tower):
+    name, color, price = "Icicle", "blue", 40
+    damage, reach, reload = 26, 4.5, 1.5
+
+
+class Spark(Tower):
+    name, color, price = "Spark", "yellow", 25
+    damage, reach, reload = 3, 2.3, 0.2
+
+
+class Coil(Tower):
+    name, color, price, power = "Coil", "yellow", 45, 3
+    damage, reach, reload, splash = 8, 2.5, 0.6, 3
+
+
+class Plasma(Coil):
+    name, color, second_color, price, power = "Plasma", "red", "yellow", 75, 2
+    damage, reach, reload = 22, 3, 0.8
+
+
+class Storm(Coil):
+    name, color, second_color, price, power = "Storm", "blue", "yellow", 70, 2
+    damage, reach, splash = 10, 3, 5
+
+    def hit(self, creep: Creep) -> None:
+        super().hit(creep)
+        creep.slowed = max(creep.slowed, 2)
+
+
+# A string names the exercise that supplies the class.
+KINDS: dict[str, type[Tower] | str] = {
+    "gun": "GunTower",
+    "ice_slick": "IceSlick",
+    "spark": Spark,
+    "mortar": Mortar,
+    "icicle": Icicle,
+    "coil": Coil,
+    "freeze_ray": "FreezeRay",
+    "plasma": Plasma,
+    "storm": Storm,
+    "my_tower": "MyTower",
+}
+
+
+def bonus(upgrades: Mapping[str, int], name: str) -> float:
+    return upgrades.get(name, 0) * content.UPGRADES[name].step
+
+
+def stocked(rules: Rules, upgrades: Mapping[str, int]) -> list[str]:
+    def in_stock(kind: str, maker: type[Tower] | str) -> bool:
+        if kind == "my_tower":
+            return maker in rules.yours
+        written = not isinstance(maker, str) or rules.has(maker)
+        return written and (kind not in content.TECHS or upgrades.get(kind, 0) > 0)
+
+    return [kind for kind, maker in KINDS.items() if in_stock(kind, maker)]
+
+
+def make_tower(rules: Rules, kind: str, upgrades: Mapping[str, int]) -> Tower:
+    maker = KINDS[kind]
+    tower: Tower = getattr(rules, maker)() if isinstance(maker, str) else maker()
+    tower.damage *= 1 + bonus(upgrades, "overcharge")
+    tower.reach += bonus(upgrades, "lenses")
+    tower.reload /= 1 + bonus(upgrades, "gears")
+    return tower

@@ -1,0 +1,19 @@
+from games import color_defense
+from games.color_defense import savings
+from games.color_defense.state import Build, Wait
+
+
+def play_everything():
+    savings.store().write(savings.Savings(upgrades={"vault": 3, "freeze_ray": 1}))
+    panel = color_defense.play(seed=1, overlay="routes")
+    for kind, square in (
+        ("gun", (-3, 1)),
+        ("ice_slick", (-2, 1)),
+        ("freeze_ray", (-1, 1)),
+        ("my_tower", (1, 1)),
+    ):
+        panel.play(Build(kind, square))
+    while not panel.game.state.kills:
+        panel.play(Wait())
+    race = color_defense.race()
+    assert panel.errors == race.errors == []
