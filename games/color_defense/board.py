@@ -221,7 +221,9 @@ class Board:
             yield self.put(pieces.ring("white"), square, tower.reach / 3)
         if free and tool != "sell":
             scale = self.camera.cell / CELL
-            yield from hud.icon(tool, tower and colors_of(tower), *self.camera.screen(square), scale, 0.6)
+            yield from hud.icon(
+                tool, colors_of(tower) if tower else None, *self.camera.screen(square), scale, 0.6
+            )
         yield self.put(pieces.brackets("white" if allowed or structure else TINTS["red"]), square)
 
 

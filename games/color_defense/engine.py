@@ -86,7 +86,7 @@ class ColorDefense:
         free = [square for square in state.terrain if not state.occupant(square) and square not in trodden]
         kinds = [kind for kind in ("wall", *self.shop) if self.price(kind) <= state.coins]
         moves: list[Move] = [Wait(), CallWave()] if self.can_call_wave else [Wait()]
-        return moves + [*map(Sell, state.structures), *(Build(kind, each) for kind in kinds for each in free)]
+        return [*moves, *map(Sell, state.structures), *(Build(kind, each) for kind in kinds for each in free)]
 
     def apply(self, move: Any) -> None:
         if self.finished:

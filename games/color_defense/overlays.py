@@ -17,6 +17,7 @@ from questbook.screen.sprites import Plot, Stamp, label
 OVERLAYS = ("none", "routes", *COLORS)
 TILES_FROM_CELL = 14
 NUMBERS_FROM_CELL = 20
+DASHES = {"red": "-", "blue": "--", "yellow": ":"}
 
 
 def land(camera: Camera, bounds: Bounds, terrain: dict[Square, str]) -> list[Stamp]:
@@ -56,7 +57,7 @@ class Routes:
                 self.rules.draw_route(ax, route, color)
                 for line in ax.lines[before:]:
                     line.set(linewidth=2.4, color=TINTS.get(str(line.get_color()), line.get_color()))
-                    line.set_linestyle(["-", "--", ":"][COLORS.index(color)])
+                    line.set(linestyle=DASHES[color])
 
         if self._drawn[0] != (camera, routes):
             self.plot.limits = camera.limits()

@@ -244,7 +244,7 @@ class DefensePanel(Panel):
         return [
             f"You have {self.savings.prisms} prisms. Upgrades: {', '.join(owned) or 'none yet'}.",
             f"Chosen: {chosen.title}. {chosen.words}",
-            "Click an upgrade, or use the arrow keys, and then press Buy. It applies from your next new game.",
+            "Click an upgrade, or use the arrow keys, and press Buy. It applies from your next new game.",
         ]
 
     def frame(self) -> Frame:

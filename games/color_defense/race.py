@@ -39,7 +39,8 @@ class WatchedTimes(dict[Square, float]):
         return super().__getitem__(square)
 
     def get(self, square: Square, default: Any = None) -> Any:
-        return self[square] if square in self else default
+        self.looks.append(square)
+        return super().get(square, default)
 
 
 class Course:

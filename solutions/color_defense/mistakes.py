@@ -7,7 +7,10 @@ MISTAKES = [
         "squares_beside",
         "use the diagonals",
         {
-            "(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)": "(x + 1, y + 1), (x - 1, y - 1), (x - 1, y + 1), (x + 1, y - 1)"
+            "+ 1, y)": "+ 1, y + 1)",
+            "- 1, y)": "- 1, y - 1)",
+            "(x, y + 1)": "(x - 1, y + 1)",
+            "(x, y - 1)": "(x + 1, y - 1)",
         },
         "Those squares only touch at a corner. A neighbour changes `x` or `y`, and never both.",
         "Mark their four squares on a grid.",
@@ -155,9 +158,7 @@ MISTAKES = [
     Mistake(
         "share_power",
         "power a mixed tower with one colour",
-        {
-            "        if None not in chosen:": "        chosen = [source for source in chosen if source is not None]\n        if chosen:"
-        },
+        {"if None not in chosen:": "chosen = [each for each in chosen if each]\n        if chosen:"},
         "A mixed tower needs every one of its colours. If any is missing, it takes nothing.",
         "Ask who loses out when half a freeze ray takes red power.",
     ),
@@ -181,6 +182,13 @@ MISTAKES = [
         {" and best[square] <= spent": ""},
         "The first way to a square is not always the quickest. Stop only if `best[square] <= spent`.",
         "Trace the detour round the marsh.",
+    ),
+    Mistake(
+        "slow_search",
+        "search again after a tie",
+        {"<= spent": "< spent"},
+        "A scout who only equals the best time must stop too, or open ground takes for ever. Use `<=`.",
+        "Count the equally quick ways across a lawn of 3 by 3, and then of 4 by 4.",
     ),
     Mistake(
         "slow_search",
@@ -248,9 +256,7 @@ MISTAKES = [
     Mistake(
         "step_downhill",
         "return the number",
-        {
-            "min(choices, key=lambda neighbour: field[neighbour])": "min([field[neighbour] for neighbour in choices])"
-        },
+        {"return min(": "return field[min(", "field[neighbour])": "field[neighbour])]"},
         "That is the lowest number. The creep needs the square that has it: give `min` a `key`.",
         "Compare `min` of some words with and without `key=len`.",
     ),
@@ -370,15 +376,15 @@ MISTAKES = [
         "FreezeRay",
         "forget super",
         {"        super().hit(creep)\n": ""},
-        "It freezes but does no damage. Your `hit` replaces the gun's, so call `super().hit(creep)` too.",
+        "It freezes but does no damage. Your `hit` replaces its parent's, so call `super().hit(creep)` too.",
         "Overriding replaces a method. It does not add to it.",
     ),
     Mistake(
         "FreezeRay",
-        "copy the gun's damage",
-        {"super().hit(creep)": "creep.health -= 6"},
-        "A fixed 6 ignores upgrades, which change the tower's `damage`. Let `super().hit(creep)` do it.",
-        "Ask how many places must change if the gun gets stronger.",
+        "write the damage into hit",
+        {"super().hit(creep)": "creep.health -= 14"},
+        "A fixed 14 ignores upgrades, which change the tower's `damage`. Let `super().hit(creep)` do it.",
+        "Ask how many places must change if the ray gets stronger.",
     ),
     Mistake(
         "MyTower",

@@ -32,14 +32,16 @@ class IceSlick(Tower):
         creep.slowed = max(creep.slowed, 2)
 
 
-class FreezeRay(GunTower):
+class FreezeRay(Tower):
     name = "Freeze ray"
     second_color = "blue"
     price = 60
+    damage = 14
+    reach = 3
 
     def hit(self, creep: Creep) -> None:
         super().hit(creep)
-        creep.frozen = max(creep.frozen, 0.4)
+        creep.frozen = max(creep.frozen, 0.7)
 
 
 class MyTower(Tower):

@@ -8,7 +8,21 @@ import ipywidgets as widgets
 
 from games.color_defense.state import Tower
 
-STILL_RIGHT = {}
+STILL_RIGHT = {
+    # The design is the learner's own, so any that the shop allows is right.
+    "MyTower": [
+        "name = 'Shatterx'",
+        "price = 41",
+        "price = 39",
+        "damage = 11",
+        "damage = 9",
+        "reach = 4",
+        "reach = 2",
+        "if creep.slowed >= 0:",
+        "if creep.slowed > 1:",
+        "if creep.slowed > -1:",
+    ],
+}
 OUTWARDS = {"left": -1, "right": 1, "bottom": -1, "top": 1}
 
 
@@ -157,16 +171,16 @@ class IceSlick(Tower):
             victim.slowed = 2
 
 
-class FreezeRay(GunTower):
-    name, second_color, price = "Freeze ray", "blue", 60
+class FreezeRay(Tower):
+    name, second_color, price, damage, reach = "Freeze ray", "blue", 60, 14, 3
 
     def hit(self, creep):
-        if creep.frozen < 0.4:
-            creep.frozen = 0.4
+        if creep.frozen < 0.7:
+            creep.frozen = 0.7
         creep.health -= self.damage
 
 
-class MyTower(FreezeRay):
+class MyTower(Tower):
     name, color, second_color, price = "Glue", "yellow", None, 90
 
     def hit(self, creep):

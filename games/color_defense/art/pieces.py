@@ -4,10 +4,11 @@ from math import cos, radians, sin
 
 from games.color_defense.art.ground import ARMS, Joins
 from games.color_defense.art.palette import CELL, DARK, GOLD, PALE, PRISM, STEEL, TINTS, badge
-from questbook.screen.pen import Pen, mix
+from questbook.screen.pen import Pen, Point, mix
 from questbook.screen.sprites import sprite
 
 DEAD = "#69708a"
+BADGE_SPOTS: list[list[Point]] = [[], [(0, 0.5)], [(-5, 4), (5, -3)], [(0, 5), (-5.5, -4), (5.5, -4)]]
 TURNING = ("gun", "mortar", "icicle", "freeze_ray", "plasma", "my_tower")
 
 
@@ -31,8 +32,7 @@ def wall(pen: Pen, joins: Joins, colors: tuple[str, ...], cracked: bool) -> None
     pen.rect(-12, -13, 24, 25, "#4b5372", 4, edge=DARK)
     pen.rect(-11, -9.5, 22, 20.5, "#d5dcf0" if colors else STEEL, 3)
     pen.path("M-11 1 L11 1 M-3 1 L-3 11 M4 1 L4 -9", None, "#6b7494", 1)
-    spots = [[], [(0, 0.5)], [(-5, 4), (5, -3)], [(0, 5), (-5.5, -4), (5.5, -4)]][len(colors)]
-    for color, (x, y) in zip(colors, spots, strict=True):
+    for color, (x, y) in zip(colors, BADGE_SPOTS[len(colors)], strict=True):
         badge(pen, x, y, 6.8 - len(colors), color)
     if cracked:
         pen.path("M-8 11 L-4 4 L-7 0 L-2 -5 M11 -2 L6 -5 L7 -12", None, DARK, 1.5)
@@ -144,8 +144,8 @@ def draw_complex(pen: Pen) -> None:
     pen.path("M-9 7 Q-8 15 -2 16", None, "white", 1.6, 0.8)
     pen.rect(-16, -20, 32, 23, PALE, 2, edge=DARK)
     pen.path("M-5 -20 L-5 -13 C-5 -7 5 -7 5 -13 L5 -20 Z", "#4a3a80", DARK, 1)
-    for x, color in zip((-9.5, 0, 9.5), TINTS, strict=True):
-        badge(pen, x, -3, 3, color)
+    for across, color in zip((-9.5, 0, 9.5), TINTS, strict=True):
+        badge(pen, across, -3, 3, color)
     pen.polygon([(0, 19), (5, 26), (0, 35), (-5, 26)], PRISM, edge=DARK, width=1.1)
 
 

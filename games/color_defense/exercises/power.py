@@ -108,7 +108,7 @@ EXERCISES = [
         generate=sharing_case,
         points=4,
         hints=[
-            'For each tower, make a list `chosen`: one `find_supply` answer for each list in `tower["feeds"]`.',
+            'For a tower, make a list `chosen`: one `find_supply` answer for each of `tower["feeds"]`.',
             "If `None not in chosen`, the tower has all its colours. Only then take anything from `spare`.",
             'Take `tower["need"]` from each chosen source, and store `powered[tower["square"]] = chosen`.',
         ],

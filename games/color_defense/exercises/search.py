@@ -144,6 +144,7 @@ EXERCISES = [
         examples={
             "off the board": call((9, 9), 0, ROW, {}),
             "a row": call((0, 0), 0, ROW, {}),
+            "been here as quickly": call((0, 0), 3, ROW, {(0, 0): 3}),
             "round the marsh": call((0, 0), 0, DETOUR, {}),
             "from the other end": call((2, 0), 0, DETOUR, {}),
         },
@@ -202,7 +203,7 @@ EXERCISES = [
         hints=[
             "It is `flood_power` with a heap for `waiting`, and the dictionary `field` for `reached`.",
             "`time_left, square = heappop(heap)` takes the waiting square that is nearest a goal.",
-            "A new neighbour's number is `time_left + times[neighbour]`. Store it, and push it with the square.",
+            "A new neighbour's number is `time_left + times[neighbour]`. Store it, and push it too.",
         ],
     ),
     Exercise(
@@ -254,7 +255,7 @@ EXERCISES = [
         points=2,
         hints=[
             "A board of width 5 has 25 squares. Make a list of those numbers, for the x values of both lines.",
-            'Each line is like `ax.plot(squares, slow_looks, label="slow search")`. Then call `ax.legend()`.',
+            'One line is `ax.plot(squares, slow_looks, label="slow search")`. Then call `ax.legend()`.',
         ],
     ),
     Exercise(

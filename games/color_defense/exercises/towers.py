@@ -78,14 +78,16 @@ def any_hit(name: str, rng: Random) -> Case:
 def design_tried(rules: Rules, health: int) -> dict[str, Any]:
     kind = rules.MyTower
     creeps = [
-        Creep(color, full * share, 3, chill, chill, full_health=full)
+        Creep(color, health * share, time_left, chill, chill, full_health=health)
         for color in COLORS
         for chill in (0, 1)
-        for full, share in ((health, 1), (health, 0.1))
+        for share in (1, 0.4, 0.01)
+        for time_left in (0.5, 60)
     ]
     before = [(creep.health, creep.slowed, creep.frozen) for creep in creeps]
+    tower = kind()
     for creep in creeps:
-        kind().hit(creep)
+        tower.hit(creep)
     after = [(creep.health + 0, creep.slowed + 0, creep.frozen + 0) for creep in creeps]
     harms = any(
         new[0] < old[0] or new[1] > old[1] or new[2] > old[2] for old, new in zip(before, after, strict=True)
@@ -153,7 +155,7 @@ EXERCISES = [
         generate=lambda rng: any_hit("GunTower", rng),
         generated=5,
         hints=[
-            "Write one line for each row of the table, such as `price = 25`, pushed in under the `class` line.",
+            "Write one line for each row of the table, such as `price = 25`, inside the class.",
             "It needs no `__init__` and no `hit`. Whatever you leave out comes from `Tower`.",
         ],
     ),
@@ -184,7 +186,7 @@ EXERCISES = [
         generated=10,
         points=2,
         hints=[
-            "`super().hit(creep)` does whatever a gun's hit does.",
+            "`super().hit(creep)` does whatever a `Tower`'s hit does.",
             "After it, set `creep.frozen` in the way that `IceSlick` sets `creep.slowed`.",
         ],
     ),
@@ -198,7 +200,7 @@ EXERCISES = [
         points=4,
         hints=[
             "Start from a copy of your `FreezeRay`. Change its name and numbers, and then its `hit`.",
-            "A twist can be one `if`: hit twice when `creep.slowed > 0`, or when `creep.color` is a colour you pick.",
+            "A twist can be one `if`: hit twice when `creep.slowed > 0`, say.",
         ],
     ),
 ]
