@@ -49,9 +49,10 @@ def routing() -> None:
     def ours() -> None:
         game.apply(Build("wall", wall))
         game.routing.rebuild_all()
-        routes.extend(
-            RULES.quickest_route(each.square, game.routing.fields[each.color]) for each in game.state.creeps
-        )
+        for creep in game.state.creeps:
+            routes.append(route := [creep.square])
+            while step := game.routing.next_square(creep.color, route[-1]):
+                route.append(step)
 
     def estimate(start: Square, end: Square) -> float:
         return QUICKEST_SQUARE * (abs(start[0] - end[0]) + abs(start[1] - end[1]))
@@ -81,7 +82,7 @@ def ticks() -> None:
             costs[creeps].append(seconds(lambda game=game: game.apply(Wait(1))))
     small, large = (sum(each) / len(each) for each in costs.values())
     print(
-        f"A tick: {small * 1000:.1f} ms with 1,000 creeps and 50 towers, {large * 1000:.1f} ms with ten times both"
+        f"A tick: {small * 1000:.1f} ms with 1,000 creeps and 50 towers, {large * 1000:.1f} ms at ten times"
     )
     print(f"  growth for each unit of load {verdict(large / small / 10, 1)}")
 
@@ -98,7 +99,7 @@ def growth() -> None:
         before = len(game.state.terrain)
         costs = [seconds(lambda panel=panel: panel.advance(1 / 30)) for _ in range(240)][30:]
         print(
-            f"Frames with 500 creeps while the board grows from {before} to {len(game.state.terrain)} squares: "
+            f"Frames with 500 creeps, growing from {before} to {len(game.state.terrain)} squares: "
             f"median {median(costs) * 1000:.1f} ms, worst {max(costs) * 1000:.0f} ms"
         )
 
@@ -120,9 +121,7 @@ def memory() -> None:
             gc.collect()
             marks[game.rounds] = psutil.Process().memory_info().rss, sys.getallocatedblocks()
     for wave, (size, blocks) in marks.items():
-        print(
-            f"Memory at wave {wave}: {size / 1e6:.0f} MB ({size / marks[50][0]:.3f} of wave 50), {blocks:,} blocks"
-        )
+        print(f"Wave {wave}: {size / 1e6:.0f} MB ({size / marks[50][0]:.3f} of wave 50), {blocks:,} objects")
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from games.color_defense.panel import DefensePanel
-    from games.color_defense.race import RacePanel
+    from games.color_defense.race_panel import RacePanel
 
 TITLE = "Color Defense"
 
@@ -23,6 +23,6 @@ def play(seed: int | None = None, **options: Any) -> "DefensePanel":
 
 def race(seed: int = 1) -> "RacePanel":
     """Watch the slow search and the distance field spread over the same land, and see what each costs."""
-    from games.color_defense.race import RacePanel
+    from games.color_defense.race_panel import RacePanel
 
     return RacePanel(seed)

@@ -140,7 +140,9 @@ class Board:
                 yield from self._bar(*self.camera.screen(square), health)
         if self.camera.cell >= DETAILS_FROM_CELL:
             for square, source in state.sources.items():
-                yield self.put(label(str(source.rating), 15, outline=DARK), (square[0], square[1] - 0.34))
+                x, y = self.camera.screen((square[0], square[1] - 0.36))
+                rating = str(source.rating)
+                yield from hud.figures(rating, x - 3.8 * len(rating), y, 11, "white", 40, DARK)
 
     def _bar(self, x: float, y: float, share: float) -> tuple[Stamp, Stamp]:
         width, top = self.camera.cell * 0.7, y + self.camera.cell * 0.42

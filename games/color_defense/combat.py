@@ -14,12 +14,12 @@ from questbook.rules import Rules
 class Combat:
     def __init__(self, state: State, rules: Rules, routing: Routing, rng: Random) -> None:
         self.state, self.rules, self.routing, self.rng = state, rules, routing, rng
-        self.wiring_changed = self.map_changed = False
+        self.wiring_changed = self.map_changed = self._drained = False
         self._offsets: dict[float, list[Square]] = {}
 
     def tick(self) -> None:
         state = self.state
-        self.wiring_changed = self.map_changed = False
+        self.wiring_changed = self.map_changed = self._drained = False
         crowds: dict[Square, list[Creep]] = {}
         for creep in state.creeps:
             self._walk(creep)
@@ -28,6 +28,9 @@ class Combat:
                 crowd.append(creep)
                 if creep.time_left < crowd[0].time_left:
                     crowd[0], crowd[-1] = creep, crowd[0]
+        # A drain that takes only spare power switches nothing off.
+        if self._drained and not self.wiring_changed:
+            self.wiring_changed = min(state.spare_power().values()) < 0
         while state.shots and state.shots[0].fired + content.FLIGHT_TICKS <= state.tick:
             self._land(state.shots.popleft(), crowds)
         if crowds:
@@ -92,12 +95,12 @@ class Combat:
             creep.health = 0
             source.rating = max(0, source.rating - max(1, floor(creep.strength)))
             self._flash("drain", source.color, creep.square)
-            self.wiring_changed = True
+            self._drained = True
             outcome = f"drains it to {source.rating}" if source.rating else "destroys it"
             state.log.append(f"A creep reaches the {source.color} source at {creep.square} and {outcome}!")
             if not source.rating:
                 del state.sources[creep.square]
-                self.map_changed = True
+                self.wiring_changed = self.map_changed = True
             return
         for square in (creep.square, *self.rules.squares_beside(creep.square)):
             if square in state.sources and not state.sources[square].connected and square not in creep.fed_at:

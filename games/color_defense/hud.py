@@ -1,6 +1,7 @@
 """What surrounds the map: the score, the shop, and a line of advice."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from math import ceil
 
 from games.color_defense import content
@@ -9,7 +10,7 @@ from games.color_defense.art.palette import CARD, DARK, FAINT, GOLD, PALE, PANEL
 from games.color_defense.engine import ColorDefense
 from games.color_defense.state import Square, colors_of
 from games.color_defense.towers import KINDS
-from questbook.screen.pen import Pen, wrap
+from questbook.screen.pen import Pen, text_width, wrap
 from questbook.screen.sprites import Stamp, block, label, sprite
 
 SIZE = (800, 440)
@@ -76,6 +77,18 @@ def _text(words: str, x: float, y: float, size: float = 12, color: str = PALE, f
     return label(words, size, color, None, align="left", fit=fit).at(x, y)
 
 
+def figures(
+    text: str, x: float, y: float, size: float, color: str, fit: float, outline: str | None = None
+) -> list[Stamp]:
+    """A changing number, set from one sprite for each character, so that a long game makes no new ones."""
+    scale = min(1, fit / text_width(text, size))
+    widths = [text_width(letter, size) * scale for letter in text]
+    return [
+        label(letter, size, color, outline, align="left").at(left, y, scale=scale)
+        for letter, left in zip(text, accumulate(widths, initial=x), strict=False)
+    ]
+
+
 def stamps(game: ColorDefense, tool: str, cursor: Square | None, words: str) -> list[Stamp]:
     frame = block(PANEL)
     bars = [
@@ -95,18 +108,21 @@ def stamps(game: ColorDefense, tool: str, cursor: Square | None, words: str) -> 
 def _score(game: ColorDefense) -> Iterator[Stamp]:
     state = game.state
     seconds = ceil((state.next_wave - state.tick) * content.TICK)
-    yield _text(f"Wave {state.wave}", 10, 425, 14, fit=72)
+    yield _text("Wave", 10, 425, 14)
+    yield from figures(str(state.wave), 57, 425, 14, PALE, 26)
     yield _text(f"next in {seconds}s", 88, 425, 10, FAINT)
     for x, kind, amount, color in ((176, "coin", state.coins, GOLD), (252, "prism", state.prisms, PRISM)):
         yield pieces.token(kind).at(x, 425)
-        yield _text(str(amount), x + 12, 425, 14, color, 52)
+        yield from figures(str(amount), x + 12, 425, 14, color, 52)
     spare = state.spare_power()
     yield _text("Spare power", 322, 425, 10, FAINT)
     for number, color in enumerate(content.COLORS):
         own = [square for square in spare if state.sources[square].color == color]
         words = f"{sum(spare[each] for each in own)}/{sum(state.sources[each].rating for each in own)}"
         yield pieces.token(color).at(410 + 72 * number, 425, alpha=1 if own else 0.4)
-        yield _text(words if own else "off", 422 + 72 * number, 425, 13, TINTS[color] if own else FAINT, 48)
+        yield from figures(
+            words if own else "off", 422 + 72 * number, 425, 13, TINTS[color] if own else FAINT, 48
+        )
 
 
 def _shop(game: ColorDefense, chosen: str) -> Iterator[Stamp]:

@@ -9,7 +9,7 @@ VIEW = Camera.fitting(hud.WINDOW, content.FIRST_BOUNDS)
 
 
 def test_a_player_builds_kills_pauses_loses_and_buys_an_upgrade(lab):
-    lab.open_cells("from games import color_defense\npanels = []", PLAY, "")
+    lab.open_cells("from games import color_defense\npanels = []", PLAY, "pass")
     cell, report = lab.cells.nth(1), lab.cells.nth(2)
     # Each old panel is left playing, as when a learner reruns the cell in mid-game.
     for _ in range(2):

@@ -151,7 +151,7 @@ def test_an_unconnected_source_strengthens_each_creep_once_and_may_give_a_power(
     game = lawn()
     game.add_source((-7, 0), "blue")
     creeps = [game.add_creep((-9, 0), "red") for _ in range(30)]
-    game.apply(Wait(45))
+    game.apply(Wait(30))
     assert {(creep.health, creep.strength) for creep in creeps} == {(18, 1.5)}
     assert {creep.power for creep in creeps} == {"", "swift", "mending", "crushing"}
 

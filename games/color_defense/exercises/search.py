@@ -240,7 +240,7 @@ EXERCISES = [
         part="analysis",
         points=2,
         hints=[
-            "Read `clock()` before the loop and again after it. The difference is the time for all the runs.",
+            "Read `clock()` before the loop and after it. The difference is the time for all the runs.",
             "`job` and `clock` are functions, so they need brackets to run. Divide by `runs` at the end.",
         ],
     ),
@@ -255,7 +255,7 @@ EXERCISES = [
         points=2,
         hints=[
             "A board of width 5 has 25 squares. Make a list of those numbers, for the x values of both lines.",
-            'One line is `ax.plot(squares, slow_looks, label="slow search")`. Then call `ax.legend()`.',
+            'One is `ax.plot(squares, slow_looks, label="slow search")`. End with `ax.legend()`.',
         ],
     ),
     Exercise(
