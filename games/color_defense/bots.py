@@ -19,9 +19,9 @@ def idle(game: ColorDefense, rng: Random) -> Move:
 def builder(game: ColorDefense, rng: Random) -> Move:
     """Fill each source's power with towers around it, and then wire up the next source."""
     state, trodden = game.state, game.trodden()
-    if wanted := _next_tower(game, trodden):
-        return wanted if game.price(wanted.kind) <= state.coins else Wait()
     link = game.routing.cheapest_link(square for square, each in state.sources.items() if not each.connected)
+    if wanted := _next_tower(game, trodden.union(link or ())):
+        return wanted if game.price(wanted.kind) <= state.coins else Wait()
     if link and len(link) <= LONGEST_LINK and len(link) * WALL_PRICE <= state.coins:
         if link[0] in state.structures:
             return Sell(link[0])
@@ -30,7 +30,7 @@ def builder(game: ColorDefense, rng: Random) -> Move:
     return Wait()
 
 
-def _next_tower(game: ColorDefense, trodden: set[Square]) -> Build | None:
+def _next_tower(game: ColorDefense, kept_clear: set[Square]) -> Build | None:
     state = game.state
     spare = state.spare_power()
     for source in sorted(spare, key=lambda square: -spare[square]):
@@ -46,7 +46,7 @@ def _next_tower(game: ColorDefense, trodden: set[Square]) -> Build | None:
         walls = {square for square, colors in state.carried.items() if color in colors}
         wires = {source, *game.rules.flood_power(source, walls)}
         beside = {square for wire in wires for square in game.rules.squares_beside(wire)}
-        free = [each for each in beside - trodden if each in state.terrain and not state.occupant(each)]
+        free = [each for each in beside - kept_clear if each in state.terrain and not state.occupant(each)]
         if free:
             square = min(free, key=lambda each: (abs(each[0] - source[0]) + abs(each[1] - source[1]), each))
             return Build(max(kinds, key=game.price), square)

@@ -3,12 +3,15 @@
 from itertools import islice
 from math import floor
 from random import Random
+from typing import TypeVar
 
 from games.color_defense import content
 from games.color_defense.content import TICK
 from games.color_defense.routing import Routing
 from games.color_defense.state import Creep, Flash, Shot, Square, State, place_of
 from questbook.rules import Rules
+
+T = TypeVar("T")
 
 
 class Combat:
@@ -20,21 +23,23 @@ class Combat:
     def tick(self) -> None:
         state = self.state
         self.wiring_changed = self.map_changed = self._drained = False
-        crowds: dict[Square, list[Creep]] = {}
+        # Only each square's leader can be the best target, so a crowd costs a tower no more than one creep.
+        leaders: dict[Square, Creep] = {}
         for creep in state.creeps:
             self._walk(creep)
-            if creep.health > 0:
-                crowd = crowds.setdefault(creep.square, [])
-                crowd.append(creep)
-                if creep.time_left < crowd[0].time_left:
-                    crowd[0], crowd[-1] = creep, crowd[0]
+            if creep.health > 0 and creep.time_left < leaders.setdefault(creep.square, creep).time_left:
+                leaders[creep.square] = creep
         # A drain that takes only spare power switches nothing off.
         if self._drained and not self.wiring_changed:
             self.wiring_changed = min(state.spare_power().values()) < 0
+        landing = []
         while state.shots and state.shots[0].fired + content.FLIGHT_TICKS <= state.tick:
-            self._land(state.shots.popleft(), crowds)
-        if crowds:
-            self._fire(crowds)
+            landing.append(state.shots.popleft())
+        crowds = self._crowds_around([shot.target.square for shot in landing if shot.tower.splash])
+        for shot in landing:
+            self._land(shot, crowds)
+        if leaders:
+            self._fire(leaders)
         state.creeps = [creep for creep in state.creeps if creep.health > 0]
 
     def offsets(self, reach: float) -> list[Square]:
@@ -59,11 +64,9 @@ class Combat:
             pace *= content.SLOWED_PACE
         if creep.progress == 0 and not self._set_off(creep):
             return
-        crossing = self.routing.ground[creep.square]
-        creep.pace = pace / crossing
+        creep.pace = pace / creep.crossing
         creep.progress += creep.pace
-        ahead = self.routing.fields[creep.color].get(creep.heading, 0)
-        creep.time_left = ahead + (1 - creep.progress) * crossing
+        creep.time_left -= pace
         if creep.progress > 1 - 1e-9:
             creep.square, creep.progress = creep.heading, 0
             self._arrive(creep)
@@ -75,6 +78,7 @@ class Combat:
             self._arrive(creep)
             return False
         creep.time_left = self.routing.fields[creep.color].get(creep.square, 0)
+        creep.crossing = self.routing.ground[creep.square]
         creep.heading = square = self.routing.next_square(creep.color, creep.square) or creep.square
         structure = state.structures.get(square)
         if structure is None:
@@ -117,23 +121,30 @@ class Combat:
         gained = f" and {creep.power}" if creep.power else ""
         self.state.log.append(f"A creep feeds at the unconnected source at {square}: now stronger{gained}.")
 
-    def _fire(self, crowds: dict[Square, list[Creep]]) -> None:
+    def _fire(self, leaders: dict[Square, Creep]) -> None:
         state = self.state
         for square in state.powered:
             structure = state.structures[square]
             if structure.ready_at > state.tick + 1e-9 or not (tower := structure.tower):
                 continue
-            # Only each square's leader can be the best target, so a crowd costs no more than one creep.
-            leaders = [crowd[0] for crowd in self._near(square, tower.reach, crowds) if crowd[0].health > 0]
-            if leaders and (target := self.rules.choose_target(leaders)) is not None:
+            near = [creep for creep in self._near(square, tower.reach, leaders) if creep.health > 0]
+            if near and (target := self.rules.choose_target(near)) is not None:
                 state.shots.append(Shot(structure.kind, tower, square, target, state.tick))
                 # A reload that ends between two ticks carries its remainder over.
                 began = structure.ready_at if structure.ready_at > state.tick - 1 else state.tick
                 structure.ready_at, structure.aim = began + tower.reload / TICK, target.square
 
-    def _near(self, square: Square, reach: float, crowds: dict[Square, list[Creep]]) -> list[list[Creep]]:
+    def _near(self, square: Square, reach: float, found: dict[Square, T]) -> list[T]:
         x, y = square
-        return [crowd for dx, dy in self.offsets(reach) if (crowd := crowds.get((x + dx, y + dy)))]
+        return [each for dx, dy in self.offsets(reach) if (each := found.get((x + dx, y + dy)))]
+
+    def _crowds_around(self, squares: list[Square]) -> dict[Square, list[Creep]]:
+        offsets = self.offsets(content.SPLASH_REACH) if squares else []
+        crowds: dict[Square, list[Creep]] = {(x + dx, y + dy): [] for x, y in squares for dx, dy in offsets}
+        for creep in self.state.creeps if crowds else ():
+            if creep.square in crowds:
+                crowds[creep.square].append(creep)
+        return crowds
 
     def _land(self, shot: Shot, crowds: dict[Square, list[Creep]]) -> None:
         tower, target = shot.tower, shot.target

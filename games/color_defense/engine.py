@@ -202,7 +202,7 @@ class ColorDefense:
         for turn, (square, site) in enumerate(list(state.sites.items())):
             if site.due and (state.tick + turn) % content.SPAWN_TICKS == 0:
                 self._spawn(square, site)
-        self.routing.rebuild_one()
+        self.routing.tick()
         self.combat.tick()
         if self.combat.wiring_changed:
             self.rewire(map_changed=self.combat.map_changed)

@@ -81,11 +81,11 @@ def figures(
     text: str, x: float, y: float, size: float, color: str, fit: float, outline: str | None = None
 ) -> list[Stamp]:
     """A changing number, set from one sprite for each character, so that a long game makes no new ones."""
-    scale = min(1, fit / text_width(text, size))
-    widths = [text_width(letter, size) * scale for letter in text]
+    widths = [text_width(letter, size) for letter in text]
+    scale = min(1, fit / sum(widths))
     return [
-        label(letter, size, color, outline, align="left").at(left, y, scale=scale)
-        for letter, left in zip(text, accumulate(widths, initial=x), strict=False)
+        label(letter, size, color, outline, align="left").at(x + left * scale, y, scale=scale)
+        for letter, left in zip(text, accumulate(widths, initial=0), strict=False)
     ]
 
 

@@ -8,6 +8,7 @@ from questbook.rules import Rules
 
 # Walls that already stand are free. A sliver of a price keeps every step of a link downhill.
 STANDING_WALL = 1e-5
+SQUARES_A_TICK = 2500
 
 
 class Routing:
@@ -51,8 +52,12 @@ class Routing:
         field: Times = self.rules.distance_field(self.goals(color), self.times(color))
         return field
 
+    def tick(self) -> None:
+        """Rebuild one colour at most, and less often on a large board, so that play never stalls."""
+        if self.state.tick % (1 + len(self.ground) // SQUARES_A_TICK) == 0:
+            self.rebuild_one()
+
     def rebuild_one(self) -> None:
-        """A tick rebuilds one colour at most, so that a large board does not stall."""
         if self.stale:
             color = self.stale[0]
             self.fields[color] = self.fresh_field(color)

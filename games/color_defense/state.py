@@ -25,6 +25,7 @@ class Creep:
     square: Square = (0, 0)
     heading: Square = (0, 0)
     progress: float = 0
+    crossing: float = 1
     pace: float = 0
     fed_at: tuple[Square, ...] = ()
 

@@ -254,7 +254,7 @@ EXERCISES = [
         part="analysis",
         points=2,
         hints=[
-            "A board of width 5 has 25 squares. Make a list of those numbers, for the x values of both lines.",
+            "A board of width 5 has 25 squares. Make a list of those, as the x values of both lines.",
             'One is `ax.plot(squares, slow_looks, label="slow search")`. End with `ax.legend()`.',
         ],
     ),
