@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 import networkx
@@ -74,17 +74,20 @@ def routing() -> None:
 
 
 def ticks() -> None:
-    games = {creeps: siege(creeps, creeps // 20) for creeps in (1000, 10_000)}
-    costs: dict[int, list[float]] = {creeps: [] for creeps in games}
+    """A bigger crowd also breaks more walls, and each break rebuilds the fields."""
+    games = [siege(creeps, creeps // 20) for creeps in (1000, 10_000)]
+    every, quiet = ([], []), ([], [])
     for _ in range(50):
-        for creeps, game in games.items():
+        for index, (game, creeps) in enumerate(zip(games, (1000, 10_000), strict=True)):
             top_up(game, creeps, game.rng)
-            costs[creeps].append(seconds(lambda game=game: game.apply(Wait(1))))
-    small, large = (sum(each) / len(each) for each in costs.values())
-    print(
-        f"A tick: {small * 1000:.1f} ms with 1,000 creeps and 50 towers, {large * 1000:.1f} ms at ten times"
-    )
-    print(f"  growth for each unit of load {verdict(large / small / 10, 1)}")
+            rebuilds = game.routing.rebuilds
+            every[index].append(cost := seconds(lambda game=game: game.apply(Wait(1))))
+            if game.routing.rebuilds == rebuilds:
+                quiet[index].append(cost)
+    for name, costs in (("All ticks", every), ("Ticks that rebuild no field", quiet)):
+        small, large = (1000 * mean(each) for each in costs)
+        print(f"{name}: {small:.1f} ms with 1,000 creeps and 50 towers, {large:.1f} ms at ten times")
+        print(f"  growth for each unit of load {verdict(large / small / 10, 1)}")
 
 
 def growth() -> None:
