@@ -85,7 +85,11 @@ SENTENCES = [
     ),
     ("AttributeError", r"'(\w+)'.* no attribute '(\w+)'", r"A value of type `\1` has no `.\2`."),
     ("ValueError", r"invalid literal for int.*: (.*)", r"`int` cannot turn `\1` into a whole number."),
-    ("ValueError", r"values to unpack", "The names left of `=` and the values right of it differ in number."),
+    (
+        "ValueError",
+        r"values to unpack",
+        "The names and the values differ in number. A loop over a dictionary may need `.items()`.",
+    ),
     ("ValueError", r"RGBA|valid value for color", 'That is not a colour. Give text, such as `"red"`.'),
     ("RecursionError", "", "The function calls itself without end. It needs a case that returns at once."),
     ("MemoryError", "", "Your code asked for far more memory than this job needs."),
