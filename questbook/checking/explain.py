@@ -76,6 +76,7 @@ SENTENCES = [
         r"This line mixes values of types `\1` and `\2`, which cannot be combined or compared that way.",
     ),
     ("KeyError", r"(.*)", r"The dictionary has no key `\1`. Keys must match exactly, capitals included."),
+    ("IndexError", r"empty", "There is nothing in the list to take. Deal with the empty case first."),
     ("IndexError", "", "That position is past the end. Positions start at 0, and an empty list has none."),
     ("ZeroDivisionError", "", "This line divides by zero. Deal with that case before you divide."),
     (

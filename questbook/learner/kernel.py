@@ -7,6 +7,7 @@ from types import FrameType
 from typing import Any
 
 from questbook.checking.explain import UNEXPLAINED, explain
+from questbook.checking.workbook import join, read_cell
 from questbook.errors import QuestbookError
 from questbook.learner import cards
 from questbook.learner.classes import send_what_was_missed
@@ -23,9 +24,14 @@ def listen_to_cells() -> None:
 
 def cells_run(frame: FrameType) -> list[str]:
     """The source of every cell so far. Outside a notebook, the calling file is the one cell."""
-    if HISTORY in frame.f_globals:
-        return list(frame.f_globals[HISTORY])
-    return [*frame.f_globals.get("_ih", []), "".join(linecache.getlines(frame.f_code.co_filename))]
+    cells = list(frame.f_globals.get(HISTORY) or frame.f_globals.get("_ih", []))
+    current = read_cell("".join(linecache.getlines(frame.f_code.co_filename)))
+    if not current or isinstance(current, Exception):
+        return cells
+    if frame.f_code.co_name != "<module>":
+        return cells or [join(current)]
+    # What stands below the call in this cell has not run yet.
+    return [*cells[:-1], join(each for each in current if getattr(each.node, "lineno", 0) <= frame.f_lineno)]
 
 
 def _remember_cell(shell: Any, cell: Any) -> None:

@@ -188,3 +188,10 @@ def test_each_constant_is_known_by_its_name_even_on_one_line(notebook):
     said = notebook.run("TOLL = ...\nHERO_NAME = ...\n'é'; hint(TOLL); hint(\n    HERO_NAME\n)")
     assert "Hint 1 of 2: `TOLL`" in said
     assert "Hint 1 of 2: `HERO_NAME`" in said
+
+
+def test_a_check_sees_only_what_has_run_above_it(notebook):
+    wrong = "def is_fallen(n):\n    return False\n"
+    said = notebook.run(f"\n{RIGHT['is_fallen']}check(is_fallen)\n{wrong}check(is_fallen)")
+    assert said.startswith("Passed")
+    assert "Not yet" in said
