@@ -89,10 +89,11 @@ class Table(Panel):
         if not self._is_playable:
             return
         with watched():
-            if move not in moves_of(self.game):
+            if move not in (moves := moves_of(self.game)):
                 over = self.game.finished
                 raise IllegalMove("The game is over. Press N." if over else f"You cannot play {move} now.")
-            self.game.apply(move)
+            # A click may give 2.0 for the move 2, and the game should get its own.
+            self.game.apply(moves[moves.index(move)])
         self._note()
 
     def on_pointer(self, pointer: Pointer) -> None:

@@ -28,6 +28,7 @@ from questbook.simulation import find_bot
 LINES_A_SLIDE = 15
 CHARACTERS_A_LINE = 85
 PICTURE_LINES = 7
+OUTPUT_LINES = 10
 MOVES_SHOWN = 8
 PLAY_CALL = re.compile(r"\.play\(")
 NAVIGATION = re.compile(r"^\[← .*", re.MULTILINE)
@@ -94,7 +95,8 @@ def _code_blocks(chapter: Chapter, cell: dict[str, Any]) -> Iterator[Block]:
         shown = "".join(
             "".join(each.get("text", each.get("data", {}).get("text/plain", ""))) for each in cell["outputs"]
         )
-        output = "" if CHECK_CALL.search(source) else shown.rstrip()
+        lines = [] if CHECK_CALL.search(source) else shown.rstrip().split("\n")
+        output = "\n".join(lines[:OUTPUT_LINES] + ["..."] * (len(lines) > OUTPUT_LINES))
         yield "code", {"code": _colored(source), "output": output}, (source + output).count("\n") + 3
 
 

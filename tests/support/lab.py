@@ -85,8 +85,10 @@ class Server:
         deadline = time.monotonic() + START_SECONDS
         while time.monotonic() < deadline and self.process.poll() is None:
             for found in Path(environment["JUPYTER_RUNTIME_DIR"]).glob("jpserver-*.json"):
-                if found.stat().st_size:
+                # The file is written a moment before the server listens.
+                with suppress(OSError, ValueError):
                     self.url = f"http://127.0.0.1:{json.loads(found.read_text())['port']}"
+                    self.api("status")
                     return self
             time.sleep(0.1)
         self.__exit__()
