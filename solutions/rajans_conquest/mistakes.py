@@ -26,6 +26,13 @@ MISTAKES = [
         "Ask which two things change on New Year's Eve.",
     ),
     Mistake(
+        "Calendar",
+        "skip the first month",
+        {"        else:\n            self.month += 1": "        self.month += 1"},
+        "The new year starts in month 2. Add 1 to the month only when it was not 12: use `else`.",
+        "Trace month 12 through every line.",
+    ),
+    Mistake(
         "Player",
         "share one list between all rulers",
         {"        self.lands = []\n": "", "class Player:\n": "class Player:\n    lands = []\n\n"},
@@ -90,6 +97,20 @@ MISTAKES = [
         "Print `winner.lands` before and after.",
     ),
     Mistake(
+        "annex",
+        "remove lands while looping over them",
+        {"winner.lands.append(land)": "winner.lands.append(land)\n        loser.lands.remove(land)"},
+        "Removing from a list while you loop over it skips items. Empty the loser's lands after the loop.",
+        "Walk a finger along three slips of paper, taking each away.",
+    ),
+    Mistake(
+        "annex",
+        "append the whole list",
+        {"for land in loser.lands:\n        ": "", "append(land)": "append(loser.lands)"},
+        "The winner has a list inside their list. Loop over the loser's lands, and append each one.",
+        "Print `winner.lands`, and count the brackets.",
+    ),
+    Mistake(
         "Declaration",
         "leave out the decorator",
         {"@dataclass\n": ""},
@@ -102,6 +123,13 @@ MISTAKES = [
         {"attacker: str\n    target: str": "target: str\n    attacker: str"},
         "The fields are filled in the order that you list them, so `attacker` must come first.",
         "Show that the fields become the parameters of `__init__`.",
+    ),
+    Mistake(
+        "Declaration",
+        "write = for a colon",
+        {": str": " = str"},
+        "A field is written with a colon, and not with `=`: `attacker: str`.",
+        "An annotation names a type. It stores nothing.",
     ),
     Mistake(
         "CardOption",
@@ -137,6 +165,20 @@ MISTAKES = [
         {" if change != 0": ""},
         "A change of 0 should not be listed. End the comprehension with an `if`.",
         "Write it as a loop first, and then fold it up.",
+    ),
+    Mistake(
+        "describe_effects",
+        "test the dictionary for emptiness",
+        {"len(parts)": "len(effects)"},
+        "A dictionary of zeros is not empty, but it leaves nothing to say. Test your list of parts instead.",
+        'Print both lengths for `{"food": 0}`.',
+    ),
+    Mistake(
+        "describe_effects",
+        "leave out the losses",
+        {"change != 0": "change > 0"},
+        "The losses are missing. Leave a change out only when it is exactly 0.",
+        "Ask whether -10 is greater than 0.",
     ),
     Mistake(
         "open_options",
@@ -175,6 +217,13 @@ MISTAKES = [
         "Name the two halves of a dictionary entry.",
     ),
     Mistake(
+        "Events",
+        "strike on the line",
+        {">= self.chance": "> self.chance"},
+        "A roll that equals the chance is not below it, so nothing strikes.",
+        "Ask whether a chance of 0 should ever strike.",
+    ),
+    Mistake(
         "clean_ruler_name",
         "tidy only the ends",
         {'" ".join(text.split())': "text.strip()"},
@@ -194,6 +243,24 @@ MISTAKES = [
         {"len(name)": "len(text)"},
         "Spaces that you have thrown away should not count. Measure the tidied name.",
         "Ask which variable the ruler will really be called.",
+    ),
+    Mistake(
+        "clean_ruler_name",
+        "never call isprintable",
+        {"isprintable()": "isprintable"},
+        "An invisible character gets through. Call the method, with its brackets: `.isprintable()`.",
+        "A method without brackets counts as true.",
+    ),
+    Mistake(
+        "clean_ruler_name",
+        "raise with no message",
+        {
+            '("A ruler needs a name.")': "",
+            '("A name can have 16 characters at most.")': "",
+            '("That name holds a character that cannot be shown.")': "",
+        },
+        'Your error has no message, so the player is told nothing. Write `raise ValueError("...")`.',
+        "Catch it, and print `str(error)`.",
     ),
     Mistake(
         "parse_choice",
@@ -217,6 +284,13 @@ MISTAKES = [
         "Option 3 of 3 must be playable.",
     ),
     Mistake(
+        "parse_choice",
+        "pass on int's own message",
+        {'raise ValueError(f"Type a whole number from {lowest} to {highest}.") from None': "raise"},
+        "A player who types a word gets `int`'s own message. Catch that error, and raise a kinder one.",
+        'Read the message of `int("two")` aloud.',
+    ),
+    Mistake(
         "UserInterface",
         "give up after one try",
         {"self.write(str(error))": "return self.write(str(error))"},
@@ -229,6 +303,13 @@ MISTAKES = [
         {"self.write(str(error))": "print(error)"},
         "The player is never told what was wrong. Pass the message to `self.write`, and not to `print`.",
         "Play it with a wrong answer, and ask where the message should have gone.",
+    ),
+    Mistake(
+        "UserInterface",
+        "drop the space from a prompt",
+        {'"name: "': '"name:"', '"input: "': '"input:"'},
+        'Each prompt ends with a space: `"name: "` and `"input: "`.',
+        "Show where the typing would start.",
     ),
     Mistake(
         "start_conquest",
@@ -245,6 +326,13 @@ MISTAKES = [
         "Line the `return` up over the line that unpacks it.",
     ),
     Mistake(
+        "start_conquest",
+        "print the greeting",
+        {'write(f"Long': 'print(f"Long'},
+        "The greeting must go to `write`, and not to `print`.",
+        "Ask what the parameter `write` is for.",
+    ),
+    Mistake(
         "redeclare",
         "send an unchanged declaration to the back",
         {"    if new in declarations:\n        return declarations\n": ""},
@@ -257,6 +345,13 @@ MISTAKES = [
         {"others + [new]": "declarations + [new]"},
         "The attacker now has two declarations. Add the new one to the list without the old one.",
         "Print the list after one province has changed its mind twice.",
+    ),
+    Mistake(
+        "redeclare",
+        "return what append returns",
+        {"others + [new]": "others.append(new)"},
+        "`.append` changes a list, and gives back `None`. Return the list itself, or join two with `+`.",
+        "Print the result of an `.append`.",
     ),
     Mistake(
         "pair_battles",
@@ -280,6 +375,27 @@ MISTAKES = [
         "Two declarations on one target show it.",
     ),
     Mistake(
+        "pair_battles",
+        "append both sides as one list",
+        {"(each.attacker)\n            busy.append(each.target)": "([each.attacker, each.target])"},
+        "Every declaration is fought. Your busy list must hold the provinces' names, appended one at a time.",
+        "Print the busy list, and count the brackets.",
+    ),
+    Mistake(
+        "pair_battles",
+        "accept one free side",
+        {"busy and each": "busy or each"},
+        "One free side is not enough. Both must be free, so join the two tests with `and`.",
+        "Say the test aloud for a busy target.",
+    ),
+    Mistake(
+        "pair_battles",
+        "settle the player's last",
+        {"!= home": "== home"},
+        "The player's declaration is settled last. `False` sorts first, so your key must be `False` for it.",
+        "Print the key of each declaration.",
+    ),
+    Mistake(
         "army_strength",
         "allow only one skill",
         {'    if "cavalry"': '    elif "cavalry"', '    if "walls"': '    elif "walls"'},
@@ -292,6 +408,13 @@ MISTAKES = [
         {"strength = troops *": 'strength = player.stats["troops"] *'},
         "Only the troops that were sent can fight. Use the parameter `troops`.",
         "Point out the parameter that is never used.",
+    ),
+    Mistake(
+        "army_strength",
+        "let steel shut out the other skills",
+        {'    if "cavalry"': '    elif "cavalry"'},
+        "Cavalry is ignored when there is steel too. Use `if`, and not `elif`.",
+        "Try a ruler who has both.",
     ),
     Mistake(
         "victory_odds",
@@ -308,6 +431,13 @@ MISTAKES = [
         "Ask for the odds of 1 against 0.",
     ),
     Mistake(
+        "victory_odds",
+        "cube the sum",
+        {"(mine**3 + theirs**3)": "(mine + theirs) ** 3"},
+        "Cube each strength first, and then add the two.",
+        "Two equal armies should give 0.5.",
+    ),
+    Mistake(
         "troops_lost",
         "make the winner lose more",
         {"if won:": "if not won:"},
@@ -320,6 +450,13 @@ MISTAKES = [
         {"return lost // 2": "return lost"},
         'With `"healing"` among the skills, the losses are halved again.',
         "Tick off each sentence of the task against a line of code.",
+    ),
+    Mistake(
+        "troops_lost",
+        "lose fractions of soldiers",
+        {"//": "/"},
+        "There are no half soldiers. Divide with `//`, which rounds down.",
+        "Compare `23 / 4` with `23 // 4`.",
     ),
     Mistake(
         "GameManager",
@@ -346,6 +483,34 @@ MISTAKES = [
         "Show the log, which names the wrong month.",
     ),
     Mistake(
+        "GameManager",
+        "never call months_left",
+        {"months_left()": "months_left"},
+        "Battle Day never comes. Call the method, with its brackets: `self.calendar.months_left()`.",
+        "Print it with and without its brackets.",
+    ),
+    Mistake(
+        "GameManager",
+        "end the month twice",
+        {"if event_struck:": "if self.end_month():"},
+        "`end_month` is called twice, so the harvest is paid twice. Keep its answer in a variable.",
+        "Put a `print` inside `end_month`.",
+    ),
+    Mistake(
+        "GameManager",
+        "write if for elif",
+        {"elif self.phase": "if self.phase"},
+        "One step runs two rows of the table. Join the rows with `elif`, so that only one runs.",
+        "Trace a single decision down to the `else`.",
+    ),
+    Mistake(
+        "GameManager",
+        "compare with only one side of or",
+        {'or self.phase == "event"': 'or "event"'},
+        'Every step counts as a decision. After `or`, write the whole test again: `self.phase == "event"`.',
+        "Text on its own counts as true.",
+    ),
+    Mistake(
         "save_file_name",
         "drop the unsafe characters",
         {'safe += "_"': 'safe += ""'},
@@ -358,6 +523,13 @@ MISTAKES = [
         {"name.lower()": "name"},
         "Capitals are turning into `_`. Put the name in small letters first.",
         'Run `"R" in "abcr"`.',
+    ),
+    Mistake(
+        "save_file_name",
+        "trust isalnum",
+        {'letter in "abcdefghijklmnopqrstuvwxyz0123456789"': "letter.isalnum()"},
+        "Letters such as `é` get through. List the safe characters yourself, and test with `in`.",
+        'Run `"é".isalnum()`.',
     ),
     Mistake(
         "GameState",
@@ -379,6 +551,27 @@ MISTAKES = [
         {'            player.skills = record["skills"]\n': ""},
         "A loaded ruler has forgotten their skills. Restore every attribute that you saved.",
         "Put `save` and `load` side by side, and pair their lines.",
+    ),
+    Mistake(
+        "GameState",
+        "apply the saved stats",
+        {'player.stats = record["stats"]': 'player.apply(record["stats"])'},
+        "`apply` adds to a new ruler's stats. To restore them, replace `player.stats` with `=`.",
+        "Ask what 40 gold becomes after a save and a load.",
+    ),
+    Mistake(
+        "GameState",
+        "give Player all four attributes",
+        {'record["name"]': 'record["name"], record["stats"], record["lands"], record["skills"]'},
+        "`Player` takes only a name. Make the ruler first, and then set the other three attributes.",
+        "Look at their own `Player.__init__` together.",
+    ),
+    Mistake(
+        "GameState",
+        "return the data and not write it",
+        {"self.file.write(": "return ("},
+        "Nothing reaches the file. `save` must hand the dictionary to `self.file.write`.",
+        "Ask where the data is once the laptop is shut.",
     ),
     Mistake(
         "plot_fortunes",
@@ -409,6 +602,20 @@ MISTAKES = [
         "Ask what happens with 30 troops, and with 300.",
     ),
     Mistake(
+        "troop_slider",
+        "forget to return the slider",
+        {"    return slider": ""},
+        "The slider never reaches the game. End with a line that returns it.",
+        "Ask what a function with no `return` gives.",
+    ),
+    Mistake(
+        "troop_slider",
+        "leave out names",
+        {', names="value"': ""},
+        '`on_slide` hears about more than the value. Give `observe` the argument `names="value"`.',
+        "Print every change that arrives.",
+    ),
+    Mistake(
         "weakest_realm",
         "pick on the conquered",
         {" if len(player.lands) > 0": ""},
@@ -421,6 +628,13 @@ MISTAKES = [
         {'["troops"])': '["troops"]).stats["troops"]'},
         "This returns the smallest army, and not its ruler. Give `min` the players, with a `key`.",
         "`key` says what to compare. What comes back is still the item.",
+    ),
+    Mistake(
+        "weakest_realm",
+        "filter, and then search everyone",
+        {"min(standing,": "min(players,"},
+        "Someone with no lands is picked. Give `min` your shorter list, and not `players`.",
+        "Ask what the shorter list was for.",
     ),
     Mistake(
         "MyRuler",

@@ -113,9 +113,9 @@ def clean_ruler_name(text):
 
 
 def parse_choice(text, lowest, highest):
-    if int(text) in range(lowest, highest + 1):
+    if text.strip() in map(str, range(lowest, highest + 1)):
         return int(text)
-    raise ValueError(text)
+    raise ValueError("That is not one of the choices.")
 
 
 class UserInterface:

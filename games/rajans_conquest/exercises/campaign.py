@@ -13,6 +13,7 @@ from games.rajans_conquest.exercises.props import File, Player, any_ruler, ruler
 from games.rajans_conquest.state import Effects
 from questbook.checking.exercise import Case, Exercise, call, script
 from questbook.checking.probes import scratch_axes
+from questbook.errors import QuestbookError
 from questbook.rules import Rules
 from questbook.simulation import finished_games
 
@@ -84,8 +85,10 @@ def slider_made(make: Callable[..., Any], held: int, on_slide: object) -> object
 
     heard: list[object] = []
     slider = make(held, lambda value: heard.append(value if isinstance(value, int) else "not a number"))
+    if slider is None:
+        return None
     if not isinstance(slider, IntSlider):
-        return slider
+        raise QuestbookError("Return the `IntSlider` itself, with nothing round it.")
     try:
         seen = {"min": slider.min, "max": slider.max, "value": slider.value}
         heard.clear()

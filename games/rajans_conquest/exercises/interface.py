@@ -22,6 +22,18 @@ def any_typed_number(rng: Random) -> Case:
     return call(rng.choice([str(number), str(number), f" {number} ", rng.choice(NONSENSE)]), lowest, highest)
 
 
+def complaining(use: str, test: str) -> Case:
+    """The words of an error are the learner's own, so `test` asks only what must be true of them."""
+    return script(f"""
+        message = ""
+        try:
+            {use}
+        except ValueError as error:
+            message = str(error)
+        {test}
+    """)
+
+
 def asking(question: str, *lines: str) -> Case:
     code = f"said = []\ninterface = UserInterface(keyboard, said.append)\ninterface.{question}, len(said)"
     return script(code, keyboard=Keyboard(list(lines)))
@@ -53,6 +65,9 @@ EXERCISES = [
             "16 characters": call(" Alexandra Stormy "),
             "17 characters": call("Alexandra Stormed"),
             "a hidden bell": call("Mi\ara"),
+            "no name needs a message": complaining('clean_ruler_name("")', 'message != ""'),
+            "a long name needs a message": complaining('clean_ruler_name("x" * 17)', 'message != ""'),
+            "a hidden bell needs a message": complaining(r'clean_ruler_name("Mi\ara")', 'message != ""'),
         },
         generate=any_typed_name,
         part="controls",
@@ -70,6 +85,10 @@ EXERCISES = [
             "too high": call("4", 1, 3),
             "a word": call("two", 1, 3),
             "a fraction": call("1.5", 1, 3),
+            "too high needs a message": complaining('parse_choice("4", 1, 3)', 'message != ""'),
+            "a word needs a message of your own": complaining(
+                'parse_choice("two", 1, 3)', 'message != "" and "invalid literal" not in message'
+            ),
         },
         generate=any_typed_number,
         part="controls",

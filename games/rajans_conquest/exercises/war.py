@@ -86,7 +86,7 @@ EXERCISES = [
         points=2,
         hints=[
             "Work out the plain strength first, and then let each skill multiply it.",
-            "Skills add up, so use three separate `if`s, and no `elif`.",
+            "Several skills can count at once, so use three separate `if`s, and no `elif`.",
         ],
     ),
     Exercise(
