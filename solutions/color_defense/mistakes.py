@@ -65,6 +65,13 @@ MISTAKES = [
         "Mark left and right on a number line.",
     ),
     Mistake(
+        "grow_bounds",
+        "write half a question after or",
+        {'or side == "bottom"': 'or "bottom"'},
+        'Every edge goes down by 1. Each side of an `or` must be a whole question: `side == "bottom"`.',
+        'Have them run `"top" == "left" or "bottom"`.',
+    ),
+    Mistake(
         "side_to_grow",
         "grow when the margin is met",
         {"< margin": "<= margin"},
@@ -77,6 +84,13 @@ MISTAKES = [
         {"    return None": "        return None"},
         "Only the first tower is looked at. You know that there is room only after the whole loop.",
         "Compare it with `find_peon`, which has the same shape.",
+    ),
+    Mistake(
+        "side_to_grow",
+        "subtract the wrong way round",
+        {'x - bounds["left"]': 'bounds["left"] - x', 'y - bounds["bottom"]': 'bounds["bottom"] - y'},
+        'The room on the left and below is negative. Take the edge from the tower: `x - bounds["left"]`.',
+        "Work out one tower's room on a number line.",
     ),
     Mistake(
         "wall_toughness",
@@ -110,7 +124,8 @@ MISTAKES = [
         "flood_power",
         "stop after one step",
         {"                waiting.append(neighbour)\n": ""},
-        "Power reaches only the walls beside the source. Put each new wall in `waiting`, to spread from it.",
+        "Power reaches only the walls beside the source. Put each new wall in `waiting`, "
+        "and look beside the square that you pop.",
         "Act it out: each new wall gets a ticket in the pile.",
     ),
     Mistake(
@@ -142,10 +157,17 @@ MISTAKES = [
         "Ask what each of the two collections stands for.",
     ),
     Mistake(
+        "find_supply",
+        "give up after one source",
+        {"    return None": "        return None"},
+        "This gives up after one source. `return None` belongs after the loop.",
+        "Ask when they can be sure that no source will do.",
+    ),
+    Mistake(
         "share_power",
         "never use the power up",
         {'spare[source] -= tower["need"]': "pass"},
-        "One source powers any number of towers. Take each tower's need off `spare`.",
+        "One source powers any number of towers. Choose from `spare`, and take each tower's need off it.",
         "Print `spare` after each tower.",
     ),
     Mistake(
@@ -198,6 +220,20 @@ MISTAKES = [
         "Go back to the question on marsh and road.",
     ),
     Mistake(
+        "slow_search",
+        "send only one scout",
+        {"        slow_search(neighbour": "        return slow_search(neighbour"},
+        "Only the first scout is sent, because `return` ends the loop. Make the call without it.",
+        "Their first recursive functions returned a value. This one fills in `best`.",
+    ),
+    Mistake(
+        "slow_search",
+        "look up a square that has no time yet",
+        {"square in best and ": ""},
+        "A new square is not in `best` yet. Ask `square in best` before you look at `best[square]`.",
+        "Ask what `best` holds when the first scout sets out.",
+    ),
+    Mistake(
         "draw_route",
         "swap x and y",
         {"ax.plot(xs, ys": "ax.plot(ys, xs"},
@@ -210,6 +246,13 @@ MISTAKES = [
         {"ax.plot(xs, ys": "ax.plot(route"},
         "Given a list of pairs, `ax.plot` draws two lines. Split the route into x values and y values.",
         "Show the two lines, and ask what each one is.",
+    ),
+    Mistake(
+        "draw_route",
+        "leave out the colour",
+        {", color=color": ""},
+        "The line is in the right place, but not in the colour asked for. Give `ax.plot` `color=color`.",
+        "A parameter does nothing until it is passed on.",
     ),
     Mistake(
         "creep_goals",
@@ -261,6 +304,20 @@ MISTAKES = [
         "Compare `min` of some words with and without `key=len`.",
     ),
     Mistake(
+        "step_downhill",
+        "leave out the key",
+        {", key=lambda neighbour: field[neighbour]": ""},
+        "Without a `key`, `min` compares the squares themselves. Make it compare their numbers in `field`.",
+        "Have them run `min([(0, 5), (1, 0)])`.",
+    ),
+    Mistake(
+        "step_downhill",
+        "look off the board",
+        {" if neighbour in field": ""},
+        "A square beside this one may be off the board. Keep only those that are `in field`.",
+        "Stand on a corner, and count its neighbours.",
+    ),
+    Mistake(
         "quickest_route",
         "leave out the start",
         {"return route": "return route[1:]"},
@@ -287,6 +344,13 @@ MISTAKES = [
         {"        job()": "        job"},
         "The job never runs. A function needs brackets to be called: `job()`.",
         "This is the button lesson the other way round.",
+    ),
+    Mistake(
+        "seconds_per_run",
+        "divide only the start",
+        {"(clock() - start)": "clock() - start"},
+        "Only the start is divided by `runs`. Put brackets round the subtraction.",
+        "Division comes before subtraction.",
     ),
     Mistake(
         "plot_search_costs",
@@ -317,6 +381,20 @@ MISTAKES = [
         "The overlay lags one choice behind. Let them see it.",
     ),
     Mistake(
+        "make_overlay_picker",
+        "return something other than the menu",
+        {"return picker": "return [picker]"},
+        "End by returning the `Dropdown` itself, with no `VBox` round it.",
+        "The snack menu needed a box only because it had a label too.",
+    ),
+    Mistake(
+        "make_overlay_picker",
+        "observe every change",
+        {', names="value"': ""},
+        '`when_picked` hears of other changes to the menu too. Give `observe` `names="value"`.',
+        "Print each change, and see that the index and the label change as well.",
+    ),
+    Mistake(
         "in_reach",
         "forget to square the reach",
         {"reach * reach": "reach"},
@@ -331,6 +409,13 @@ MISTAKES = [
         "Ask about the square three along from a gun.",
     ),
     Mistake(
+        "in_reach",
+        "square with ^",
+        {"across * across + up * up <= reach * reach": "across ^ 2 + up ^ 2 <= reach ^ 2"},
+        "In Python, `^` does not square a number. Multiply it by itself: `across * across`.",
+        "Have them run `3 ^ 2`.",
+    ),
+    Mistake(
         "choose_target",
         "shoot the hindmost",
         {"min(": "max("},
@@ -343,6 +428,20 @@ MISTAKES = [
         {"creep.time_left": "creep.health"},
         "That picks the weakest creep. The rule asks for the least `time_left`.",
         "It is a fair tactic, but not this rule. Discuss when each is better.",
+    ),
+    Mistake(
+        "choose_target",
+        "return the time",
+        {"min(creeps, key=lambda creep: creep.time_left)": "min([creep.time_left for creep in creeps])"},
+        "Return the creep itself, and not its `time_left`. `min` with a `key` does that.",
+        "Compare with their `step_downhill`.",
+    ),
+    Mistake(
+        "choose_target",
+        "forget the empty list",
+        {"    if not creeps:\n        return None\n": ""},
+        "`min` cannot choose from an empty list. Return `None` first, if there are no creeps.",
+        "Ask what a tower does between waves.",
     ),
     Mistake(
         "GunTower",
@@ -373,6 +472,13 @@ MISTAKES = [
         "Try it on a creep that is already slowed.",
     ),
     Mistake(
+        "IceSlick",
+        "slow the tower",
+        {"creep.slowed = ": "self.slowed = "},
+        "The creep is never slowed. Set `creep.slowed`: `self` is the tower.",
+        "Ask which object each name in `hit` stands for.",
+    ),
+    Mistake(
         "FreezeRay",
         "forget super",
         {"        super().hit(creep)\n": ""},
@@ -385,6 +491,20 @@ MISTAKES = [
         {"super().hit(creep)": "creep.health -= 14"},
         "A fixed 14 ignores upgrades, which change the tower's `damage`. Let `super().hit(creep)` do it.",
         "Ask how many places must change if the ray gets stronger.",
+    ),
+    Mistake(
+        "FreezeRay",
+        "pass self to super",
+        {"super().hit(creep)": "super().hit(self, creep)"},
+        "`super()` passes `self` on for you. Write `super().hit(creep)`.",
+        "It is like any method call: `self` is never among the arguments.",
+    ),
+    Mistake(
+        "FreezeRay",
+        "keep the creep from the parent",
+        {"super().hit(creep)": "super().hit()"},
+        "The parent's `hit` needs to know which creep: `super().hit(creep)`.",
+        "The bell's `ring` took no argument, but `hit` does.",
     ),
     Mistake(
         "MyTower",

@@ -164,7 +164,7 @@ class GunTower(Tower):
 
 
 class IceSlick(Tower):
-    name, color, splash = "Ice slick", "blue", 5
+    name, color, splash, damage = "Ice slick", "blue", 5, 0
 
     def hit(self, victim):
         if victim.slowed < 2:

@@ -9,7 +9,7 @@ from typing import Any
 from games.color_defense.content import COLORS
 from games.color_defense.exercises.grid import any_square, same_squares
 from games.color_defense.state import Square, Times
-from questbook.checking.exercise import Case, Exercise, call
+from questbook.checking.exercise import Case, Exercise, call, script
 from questbook.checking.probes import color_name, scratch_axes
 
 ROW: Times = {(0, 0): 1, (1, 0): 4, (2, 0): 0.5}
@@ -102,29 +102,36 @@ def costs_case(rng: Random) -> Case:
     return call(sorted(rng.sample(range(3, 20), 3)), rng.sample(range(9000), 3), rng.sample(range(400), 3))
 
 
-def job_timed(seconds_per_run: Callable[..., object], began: float, each_run: list[float]) -> object:
+def timing_case(began: float, each_run: list[float]) -> Case:
     """The clock moves only while the job runs, so it may be read as often as an answer likes."""
-    taken: list[float] = []
+    return script(f"""
+        taken = []
+        def job():
+            taken.append({each_run}[len(taken) % {len(each_run)}])
+        def clock():
+            return {began} + sum(taken)
+        seconds = seconds_per_run(job, {len(each_run)}, clock)
+        {{"seconds": seconds, "runs made": len(taken)}}
+    """)
 
-    def job() -> None:
-        taken.append(each_run[len(taken) % len(each_run)])
 
-    seconds = seconds_per_run(job, len(each_run), lambda: began + sum(taken))
-    return {"seconds": seconds, "runs made": len(taken)}
-
-
-def picker_made(make: Callable[..., Any], names: list[str]) -> object:
-    from ipywidgets import Dropdown
-
-    heard: list[object] = []
-    picker = make(names, lambda name: heard.append(name if isinstance(name, str) else "not a name"))
-    if not isinstance(picker, Dropdown):
-        return picker
-    for name in reversed(names):
-        picker.value = name
-    seen = {"options": list(picker.options), "description": picker.description}
-    picker.close()
-    return seen | {"picking each from last to first passes on": heard}
+def picker_case(names: list[str]) -> Case:
+    return script(f"""
+        from ipywidgets import Dropdown
+        got = []
+        def when_picked(name):
+            got.append(name if isinstance(name, str) else "not a name")
+        picker = make_overlay_picker({names}, when_picked)
+        seen = {{"is a Dropdown": isinstance(picker, Dropdown)}}
+        if seen["is a Dropdown"]:
+            for name in {names[::-1]}:
+                picker.value = name
+            seen["options"] = list(picker.options)
+            seen["description"] = picker.description
+            seen["when_picked got"] = got
+            picker.close()
+        seen
+    """)
 
 
 EXERCISES = [
@@ -153,7 +160,8 @@ EXERCISES = [
         points=4,
         hints=[
             "Start with the two reasons to stop. Each is an `if` with a bare `return` under it.",
-            "Having been here before is no reason to stop. Having been here as quickly is.",
+            "Having been here before is no reason to stop. Having been here as quickly is: "
+            "ask `square in best` first, and only then look at `best[square]`.",
             "Store `best[square] = spent`. Each neighbour is then reached after `spent + times[square]`.",
         ],
     ),
@@ -233,10 +241,11 @@ EXERCISES = [
     ),
     Exercise(
         "seconds_per_run",
-        examples={"runs of 1, 2 and 4 seconds, with the clock at 100": call(100, [1, 2, 4])},
-        generate=lambda rng: call(rng.randint(1, 999), rng.choices([0.25, 1, 3, 8], k=rng.randint(1, 5))),
+        examples={"runs of 1, 2 and 4 seconds, with the clock at 100": timing_case(100, [1, 2, 4])},
+        generate=lambda rng: timing_case(
+            rng.randint(1, 999), rng.choices([0.25, 1, 3, 8], k=rng.randint(1, 5))
+        ),
         generated=10,
-        probe=job_timed,
         part="analysis",
         points=2,
         hints=[
@@ -260,11 +269,9 @@ EXERCISES = [
     ),
     Exercise(
         "make_overlay_picker",
-        examples={"three overlays": call(["none", "routes", "red"])},
-        generate=lambda rng: call(rng.sample(["none", "routes", *COLORS], rng.randint(2, 4))),
+        examples={"three overlays": picker_case(["none", "routes", "red"])},
+        generate=lambda rng: picker_case(rng.sample(["none", "routes", *COLORS], rng.randint(2, 4))),
         generated=2,
-        probe=picker_made,
-        result_label="makes",
         part="controls",
         points=3,
         hints=[

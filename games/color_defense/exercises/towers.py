@@ -1,5 +1,6 @@
 """Exercises on aiming and on tower classes."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -27,13 +28,16 @@ def reach_case(rng: Random) -> Case:
     return call((x, y), (x + across, y + up), rng.choice([1, 2, 2.5, 3, 4, 5]))
 
 
-def target_chosen(choose: Any, times_left: list[float], healths: list[int]) -> object:
-    creeps = [Creep("red", health, time) for time, health in zip(times_left, healths, strict=True)]
-    offered = list(creeps)
-    target = choose(offered)
-    if not any(target is creep for creep in creeps):
+def target_chosen(choose: Any, creeps: list[Creep]) -> object:
+    offered = [replace(creep) for creep in creeps]
+    target = choose(list(offered))
+    if not any(target is creep for creep in offered):
         return None if target is None else "something that is not one of the creeps"
-    return {"a creep with time_left": target.time_left, "health lost": sum(healths) - _health(creeps)}
+    return {"a creep with time_left": target.time_left, "health lost": _health(creeps) - _health(offered)}
+
+
+def crowd(times_left: list[float], healths: list[int]) -> Case:
+    return call([Creep("red", health, time) for time, health in zip(times_left, healths, strict=True)])
 
 
 def _health(creeps: list[Creep]) -> float:
@@ -42,7 +46,7 @@ def _health(creeps: list[Creep]) -> float:
 
 def crowd_case(rng: Random) -> Case:
     size = rng.randint(1, 5)
-    return call([rng.randint(1, 400) / 2 for _ in range(size)], rng.sample(range(1, 90), size))
+    return crowd([rng.randint(1, 400) / 2 for _ in range(size)], rng.sample(range(1, 90), size))
 
 
 def stats_of(kind: Any) -> dict[str, Any]:
@@ -50,8 +54,9 @@ def stats_of(kind: Any) -> dict[str, Any]:
     return {name: getattr(tower, name, None) for name in STATS} | {"is a Tower": isinstance(tower, Tower)}
 
 
-def stats_case(name: str) -> Case:
-    return script(f"tower = {name}()\n({', '.join(f'tower.{each}' for each in STATS)})")
+def stats_case(name: str, unchecked: str = "") -> Case:
+    stats = ", ".join(f'"{each}": tower.{each}' for each in STATS if each != unchecked)
+    return script(f"tower = {name}()\n{{{stats}}}")
 
 
 def hit_case(name: str, damage: int | None = None, health: int = 50, **effects: float) -> Case:
@@ -136,8 +141,8 @@ EXERCISES = [
     Exercise(
         "choose_target",
         examples={
-            "times left 7, 2 and 5": call([7, 2, 5], [10, 40, 20]),
-            "no creeps": call([], []),
+            "times left 7, 2 and 5": crowd([7, 2, 5], [10, 40, 20]),
+            "no creeps": crowd([], []),
         },
         generate=crowd_case,
         generated=20,
@@ -155,14 +160,15 @@ EXERCISES = [
         generate=lambda rng: any_hit("GunTower", rng),
         generated=5,
         hints=[
-            "Write one line for each row of the table, such as `price = 25`, inside the class.",
+            "Write one line for each column of the table, such as `price = 25`, inside the class.",
             "It needs no `__init__` and no `hit`. Whatever you leave out comes from `Tower`.",
         ],
     ),
     Exercise(
         "IceSlick",
         examples={
-            "its numbers": stats_case("IceSlick"),
+            # Its hit does no damage, so setting `damage = 0` is as right as leaving it out.
+            "its numbers": stats_case("IceSlick", unchecked="damage"),
             "a hit": hit_case("IceSlick"),
             "already slowed for longer": hit_case("IceSlick", slowed=3),
         },
