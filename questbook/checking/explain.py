@@ -53,6 +53,7 @@ SENTENCES = [
     ),
     ("TypeError", r"'(\w+)' object is not iterable", r"This needs several values, but got one `\1`."),
     ("TypeError", r"'(\w+)' object is not subscriptable", r"Square brackets cannot look inside one `\1`."),
+    ("TypeError", r"(\w+)\(\) takes exactly one", r"`\1` takes one value. A pair needs brackets of its own."),
     ("TypeError", r"Scripted\.__call__", "The function that was passed in takes no named arguments."),
     (
         "TypeError",
@@ -75,7 +76,8 @@ SENTENCES = [
         r"'(\w+)' and '(\w+)'",
         r"This line mixes values of types `\1` and `\2`, which cannot be combined or compared that way.",
     ),
-    ("KeyError", r"(.*)", r"The dictionary has no key `\1`. Keys must match exactly, capitals included."),
+    ("TypeError", r"unhashable type: '(\w+)'", r"A `\1` cannot be a key, or go in a set. A tuple can."),
+    ("KeyError", r"(.*)", r"The dictionary has no key `\1`. A key must match exactly."),
     ("IndexError", r"empty", "There is nothing in the list to take. Deal with the empty case first."),
     ("IndexError", "", "That position is past the end. Positions start at 0, and an empty list has none."),
     ("ZeroDivisionError", "", "This line divides by zero. Deal with that case before you divide."),
@@ -124,7 +126,11 @@ def explain(error: BaseException) -> Problem:
     if frames:
         frame, number = frames[-1]
         line = linecache.getline(frame.f_code.co_filename, number)
-        if type(error) is NameError and error.name:
+        if sentence == UNEXPLAINED and line.lstrip().startswith("raise"):
+            sentence = "Your own `raise` stopped this call."
+        elif type(error) is NameError and error.name in getattr(frame.f_locals.get("self"), "__dict__", ()):
+            sentence = f"Inside a method, an attribute needs `self.` in front: `self.{error.name}`."
+        elif type(error) is NameError and error.name:
             known = [*frame.f_locals, *frame.f_globals, "True", "False", "None", "len", "print", "range"]
             sentence += did_you_mean(error.name, [name for name in known if not name.startswith("__")])
     return Problem(kinds, message, sentence, line.strip()[:MOST_MESSAGE])

@@ -75,7 +75,9 @@ class Key:
         if self.exercise.judge and not (actual.problem or mistaken.problem):
             return self._fault(case, actual, expected) == self._fault(case, mistaken, expected)
         if actual.problem and mistaken.problem:
-            return actual.problem[:2] == mistaken.problem[:2]
+            # An answer words the errors that it raises on purpose as it likes.
+            on_purpose = actual.problem.line.startswith("raise")
+            return actual.problem[: 1 if on_purpose else 2] == mistaken.problem[: 1 if on_purpose else 2]
         return bool(actual.printed) >= bool(mistaken.printed) and self._difference(actual, mistaken) is None
 
     def _fault(self, case: Case, actual: Outcome, expected: Outcome) -> Fault | None:

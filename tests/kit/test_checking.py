@@ -1,11 +1,13 @@
 """What a learner sees from `check`, `hint`, `solution` and `show_me`."""
 
+import re
 import subprocess
 import sys
 
 import pytest
 
 from questbook import course
+from questbook.checking.reference import mistakes, solutions
 from questbook.learner.shuffle import ShuffledLines
 from tests.support.classes import RIGHT, SOLUTIONS
 from tests.support.cli import environment
@@ -195,3 +197,18 @@ def test_a_check_sees_only_what_has_run_above_it(notebook):
     said = notebook.run(f"\n{RIGHT['is_fallen']}check(is_fallen)\n{wrong}check(is_fallen)")
     assert said.startswith("Passed")
     assert "Not yet" in said
+
+
+def test_a_known_mistake_is_named_whatever_words_its_errors_use(notebook):
+    chapter = course.chapter("rajans_conquest")
+    for mistake in mistakes(chapter, "parse_choice"):
+        code = mistake.code(solutions(chapter)["parse_choice"])
+        reworded = re.sub(r'ValueError\((f?)"', r'ValueError(\1"Oh dear. ', code)
+        assert reworded != code or "raise" not in code
+        assert mistake.message in notebook.check("parse_choice", reworded), mistake.label
+
+
+def test_a_forgotten_self_is_named(notebook):
+    code = "class Limit:\n    def __init__(self):\n        self.low = 0\n"
+    code += "    def get(self):\n        return low\n"
+    assert "`self.low`" in notebook.check("is_fallen", code + "def is_fallen(n):\n    return Limit().get()")
