@@ -55,7 +55,7 @@ def contents(folder):
 def test_the_game_is_listed_simulates_and_passes_its_own_tests(root):
     rows = json.loads(questbook("exercises", "--json", cwd=root))
     assert len({row["name"] for row in rows}) == len(rows)
-    assert [(row["hints"], row["mistakes"]) for row in rows if row["notebook"] == LESSON] == [(2, 2)] * 3
+    assert [(row["hints"], row["mistakes"]) for row in rows if row["notebook"] == LESSON] == [(2, 3)] * 3
     assert rows[-1]["notebook"] == "08_moon/1_the_rules.ipynb"
     assert "Moon race: 20 games" in questbook("simulate", "moon_race", "--games", 20, cwd=root)
     assert "14 passed" in python("-m", "pytest", "-q", "-p", "no:cacheprovider", cwd=root)
