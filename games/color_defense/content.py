@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 COLORS = ("red", "blue", "yellow")
-SHAPES = {"red": "triangle", "blue": "circle", "yellow": "square"}
 # Squares a second.
 SPEEDS = {"road": 2.0, "grass": 1.0, "forest": 0.5, "marsh": 0.25}
 TICKS_A_SECOND = 10

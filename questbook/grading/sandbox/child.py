@@ -7,7 +7,6 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -47,8 +46,8 @@ class Tasks:
 
 
 def serve(tasks: Tasks, reader: IO[bytes], writer: IO[bytes], guard: Guard, guards: list[str]) -> None:
-    def reply(value: object, encode: Callable[[object], str] = json.dumps) -> None:
-        writer.write(encode(value).encode() + b"\n")
+    def reply(value: object) -> None:
+        writer.write(json.dumps(value).encode() + b"\n")
         writer.flush()
 
     guard.install()
