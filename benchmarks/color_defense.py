@@ -2,9 +2,10 @@
 
 import gc
 import sys
+from collections import Counter
 from collections.abc import Callable
 from random import Random
-from statistics import mean, median
+from statistics import median
 from time import process_time
 
 import networkx
@@ -20,6 +21,7 @@ from questbook import course
 from questbook.checking.reference import reference_rules
 
 RULES = reference_rules(course.chapter("color_defense"))
+TICKS = 50
 QUICKEST_SQUARE = 1 / max(content.SPEEDS.values())
 
 
@@ -73,20 +75,37 @@ def routing() -> None:
     print(f"  {verdict(our_seconds / their_seconds, 1 / 20)}")
 
 
+def hold_the_walls(game: ColorDefense) -> None:
+    for structure in game.state.structures.values():
+        structure.health = NEVER
+
+
+def change_a_wall_each_second(game: ColorDefense) -> None:
+    hold_the_walls(game)
+    if game.state.tick % content.TICKS_A_SECOND == 0:
+        corner = content.FARTHEST, content.FARTHEST
+        if game.state.structures.pop(corner, None) is None:
+            game.place("wall", corner)
+        game.rewire()
+
+
 def ticks() -> None:
-    """A bigger crowd also breaks more walls, and each break rebuilds the fields."""
-    games = [siege(creeps, creeps // 20) for creeps in (1000, 10_000)]
-    every, quiet = ([], []), ([], [])
-    for _ in range(50):
-        for index, (game, creeps) in enumerate(zip(games, (1000, 10_000), strict=True)):
-            top_up(game, creeps, game.rng)
-            rebuilds = game.routing.rebuilds
-            every[index].append(cost := seconds(lambda game=game: game.apply(Wait(1))))
-            if game.routing.rebuilds == rebuilds:
-                quiet[index].append(cost)
-    for name, costs in (("All ticks", every), ("Ticks that rebuild no field", quiet)):
-        small, large = (1000 * mean(each) for each in costs)
-        print(f"{name}: {small:.1f} ms with 1,000 creeps and 50 towers, {large:.1f} ms at ten times")
+    """Left alone, only the larger crowd breaks walls, which rebuilds fields and cuts off most of its towers."""
+    for title, between_ticks in (
+        ("Every tower powered", hold_the_walls),
+        ("Every tower powered, and a wall changed each second", change_a_wall_each_second),
+        ("Walls left to break", lambda game: None),
+    ):
+        games, costs = {creeps: siege(creeps, creeps // 20) for creeps in (1000, 10_000)}, Counter[int]()
+        for _ in range(TICKS):
+            for creeps, game in games.items():
+                top_up(game, creeps, game.rng)
+                between_ticks(game)
+                costs[creeps] += seconds(lambda game=game: game.apply(Wait(1)))
+        small, large = (1000 * cost / TICKS for cost in costs.values())
+        powered = " and ".join(str(len(game.state.powered)) for game in games.values())
+        print(f"{title}: a tick takes {small:.1f} ms with 1,000 creeps, and {large:.1f} ms with 10,000")
+        print(f"  {powered} towers have power at the end")
         print(f"  growth for each unit of load {verdict(large / small / 10, 1)}")
 
 

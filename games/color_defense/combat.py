@@ -19,10 +19,13 @@ class Combat:
         self.state, self.rules, self.routing, self.rng = state, rules, routing, rng
         self.wiring_changed = self.map_changed = self._drained = False
         self._offsets: dict[float, list[Square]] = {}
+        self._covered: dict[tuple[Square, float], list[Square]] = {}
+        self._by_a_source: set[Square] = set()
 
     def tick(self) -> None:
         state = self.state
         self.wiring_changed = self.map_changed = self._drained = False
+        self._by_a_source = {each for at in state.sources for each in (at, *self.rules.squares_beside(at))}
         # Only each square's leader can be the best target, so a crowd costs a tower no more than one creep.
         leaders: dict[Square, Creep] = {}
         for creep in state.creeps:
@@ -69,7 +72,8 @@ class Combat:
         creep.time_left -= pace
         if creep.progress > 1 - 1e-9:
             creep.square, creep.progress = creep.heading, 0
-            self._arrive(creep)
+            if creep.square in self._by_a_source:
+                self._arrive(creep)
 
     def _set_off(self, creep: Creep) -> bool:
         """Face the next square, and say whether the way is clear. Whatever blocks it is bitten."""
@@ -135,12 +139,18 @@ class Combat:
                 structure.ready_at, structure.aim = began + tower.reload / TICK, target.square
 
     def _near(self, square: Square, reach: float, found: dict[Square, T]) -> list[T]:
-        x, y = square
-        return [each for dx, dy in self.offsets(reach) if (each := found.get((x + dx, y + dy)))]
+        return [*filter(None, map(found.get, self._within(square, reach)))]
+
+    def _within(self, square: Square, reach: float) -> list[Square]:
+        if (square, reach) not in self._covered:
+            x, y = square
+            self._covered[square, reach] = [(x + dx, y + dy) for dx, dy in self.offsets(reach)]
+        return self._covered[square, reach]
 
     def _crowds_around(self, squares: list[Square]) -> dict[Square, list[Creep]]:
-        offsets = self.offsets(content.SPLASH_REACH) if squares else []
-        crowds: dict[Square, list[Creep]] = {(x + dx, y + dy): [] for x, y in squares for dx, dy in offsets}
+        crowds: dict[Square, list[Creep]] = {
+            each: [] for square in squares for each in self._within(square, content.SPLASH_REACH)
+        }
         for creep in self.state.creeps if crowds else ():
             if creep.square in crowds:
                 crowds[creep.square].append(creep)

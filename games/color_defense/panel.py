@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from games.color_defense import content, hud, savings, workshop
+from games.color_defense import content, hud, saving, workshop
 from games.color_defense.board import Board
 from games.color_defense.engine import new_game
 from games.color_defense.overlays import OVERLAYS
@@ -37,7 +37,7 @@ class DefensePanel(Panel):
             raise QuestbookError(f"There is no overlay {overlay!r}. Choose from: {', '.join(OVERLAYS)}.")
         super().__init__("color_defense")
         self.seed, self.overlay = seed, overlay
-        self.savings = savings.Savings()
+        self.savings = saving.Savings()
         self.speed, self.upgrade = 1, "vault"
         self.unbanked = 0
         self.play_button = self.button("Play", self.toggle_pause, " ", button_style="success")
@@ -75,14 +75,14 @@ class DefensePanel(Panel):
             row(*self.game_controls, self.buy_button, self.workshop_button, self.new_button)
         ]
 
-    def _read_savings(self) -> savings.Savings:
+    def _read_savings(self) -> saving.Savings:
         try:
-            return savings.load()
+            return saving.load()
         except StoreError as trouble:
             self.tell(cards.framed(cards.AMBER, str(trouble)))
         # A damaged file has just been replaced by its spare. After any other trouble, play without it.
         with suppress(StoreError):
-            return savings.load()
+            return saving.load()
         return self.savings
 
     def _overlay_picker(self) -> Any:
@@ -114,7 +114,7 @@ class DefensePanel(Panel):
             self._save()
 
     def _save(self) -> None:
-        self.savings = savings.bank(self.unbanked, self.game.state.wave)
+        self.savings = saving.bank(self.unbanked, self.game.state.wave)
         self.unbanked = 0
 
     def toggle_pause(self) -> None:
@@ -130,7 +130,7 @@ class DefensePanel(Panel):
     def toggle_workshop(self) -> None:
         self.in_workshop, self.paused = not self.in_workshop, True
         if self.in_workshop:
-            self.savings = savings.load()
+            self.savings = saving.load()
             if self.unbanked:
                 self._save()
         elif not self.touched and self.savings.levels() != self.game.upgrades:
@@ -143,7 +143,7 @@ class DefensePanel(Panel):
 
     def confirm(self) -> None:
         if self.in_workshop:
-            self.savings = savings.buy(self.upgrade)
+            self.savings = saving.buy(self.upgrade)
         elif self.cursor is None:
             raise IllegalMove("Choose a square first, with the arrow keys or the mouse.")
         else:

@@ -14,8 +14,9 @@ def rewire(state: State, rules: Rules) -> None:
         source.connected = bool(rules.is_wired(COMPLEX, {square, *reached}))
         if source.connected:
             live[square] = {square, *reached}
-            for wall in reached:
-                state.carried.setdefault(wall, set()).add(source.color)
+            color = frozenset([source.color])
+            shared = {wall: state.carried[wall] | color for wall in state.carried.keys() & reached}
+            state.carried |= dict.fromkeys(reached, color) | shared
 
     def feeds(square: Square, color: str) -> list[Square]:
         return [

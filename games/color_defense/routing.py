@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.color_defense import content
-from games.color_defense.state import Square, State, Times
+from games.color_defense.state import NO_POWER, Square, State, Times
 from questbook.rules import Rules
 
 # Walls that already stand are free. A sliver of a price keeps every step of a link downhill.
@@ -20,6 +20,8 @@ class Routing:
         self.rebuilds = 0
         self._steps: dict[str, dict[Square, Square | None]] = {color: {} for color in content.COLORS}
         self._links: Times | None = None
+        self._toughness: dict[tuple[frozenset[str], str], float] = {}
+        self._next_rebuild = 0
 
     def add_land(self, terrain: dict[Square, str]) -> None:
         self.ground.update(self.rules.crossing_times(terrain, content.SPEEDS))
@@ -35,14 +37,19 @@ class Routing:
         self._links = None
 
     def toughness(self, square: Square, color: str) -> float:
-        return float(self.rules.wall_toughness(self.state.carried.get(square, set()), color))
+        return self._toughness_of(self.state.carried.get(square, NO_POWER), color)
+
+    def _toughness_of(self, carried: frozenset[str], color: str) -> float:
+        if (carried, color) not in self._toughness:
+            self._toughness[carried, color] = float(self.rules.wall_toughness(set(carried), color))
+        return self._toughness[carried, color]
 
     def times(self, color: str) -> Times:
         """A structure is not a dead end: it costs the time that it takes to bite through."""
-        times = self.ground.copy()
-        for square, structure in self.state.structures.items():
-            times[square] += structure.full_health * self.toughness(square, color) / content.BITE
-        return times
+        return self.ground | {
+            square: self.ground[square] + each.full_health * self.toughness(square, color) / content.BITE
+            for square, each in self.state.structures.items()
+        }
 
     def goals(self, color: str) -> list[Square]:
         connected = {square: each.color for square, each in self.state.sources.items() if each.connected}
@@ -53,21 +60,28 @@ class Routing:
         return field
 
     def tick(self) -> None:
-        """Rebuild one colour at most, and less often on a large board, so that play never stalls."""
-        if self.state.tick % (1 + len(self.ground) // SQUARES_A_TICK) == 0:
-            self.rebuild_one()
-
-    def rebuild_one(self) -> None:
-        if self.stale:
-            color = self.stale[0]
-            self.fields[color] = self.fresh_field(color)
-            self._steps[color] = {}
-            self.stale.pop(0)
-            self.rebuilds += 1
+        """Rebuild one field at most, and less often on a large board, so that play never stalls."""
+        if self.stale and self.state.tick >= self._next_rebuild:
+            ticks_a_color = 1 + len(self.ground) // SQUARES_A_TICK
+            self._next_rebuild = self.state.tick + ticks_a_color * self._rebuild_first()
 
     def rebuild_all(self) -> None:
         while self.stale:
-            self.rebuild_one()
+            self._rebuild_first()
+
+    def _rebuild_first(self) -> int:
+        """Colours with the same goals and obstacles share one search. Returns how many it served."""
+        walls = {NO_POWER, *self.state.carried.values()}
+        maps = [
+            (self.goals(color), [self._toughness_of(each, color) for each in walls]) for color in self.stale
+        ]
+        alike = [color for color, each in zip(self.stale, maps, strict=True) if each == maps[0]]
+        self.fields |= dict.fromkeys(alike, self.fresh_field(alike[0]))
+        shared_steps: dict[Square, Square | None] = {}
+        self._steps |= dict.fromkeys(alike, shared_steps)
+        self.stale = [color for color in self.stale if color not in alike]
+        self.rebuilds += 1
+        return len(alike)
 
     def next_square(self, color: str, square: Square) -> Square | None:
         steps = self._steps[color]

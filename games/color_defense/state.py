@@ -8,6 +8,7 @@ from games.color_defense import content
 Square = tuple[int, int]
 Bounds = dict[str, int]
 Times = dict[Square, float]
+NO_POWER: frozenset[str] = frozenset()
 
 
 @dataclass(slots=True)
@@ -113,7 +114,7 @@ class State:
     sources: dict[Square, Source] = field(default_factory=dict)
     sites: dict[Square, Site] = field(default_factory=dict)
     # The colours in each live wall, and the sources that feed each powered tower.
-    carried: dict[Square, set[str]] = field(default_factory=dict)
+    carried: dict[Square, frozenset[str]] = field(default_factory=dict)
     powered: dict[Square, list[Square]] = field(default_factory=dict)
     creeps: list[Creep] = field(default_factory=list)
     shots: deque[Shot] = field(default_factory=deque)

@@ -7,7 +7,7 @@ from games.color_defense import hud
 from games.color_defense.art import annexes, pieces
 from games.color_defense.art.palette import CARD, FAINT, GOLD, GOOD, PALE, PANEL, PRISM
 from games.color_defense.content import COMPLEX_UPGRADES, TECHS, UPGRADES
-from games.color_defense.savings import Savings
+from games.color_defense.saving import Savings
 from games.color_defense.state import colors_of
 from games.color_defense.towers import KINDS
 from questbook.screen.pen import Pen

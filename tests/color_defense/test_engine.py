@@ -1,12 +1,12 @@
 """Expected values are worked out from the rules in docs/games/color_defense.md."""
 
 from functools import cache, partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import networkx
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.color_defense import bots, content
@@ -16,6 +16,7 @@ from questbook import course
 from questbook.checking.plain import plain
 from questbook.checking.reference import reference_rules
 from questbook.errors import IllegalMove, QuestbookError
+from questbook.game import turns
 from questbook.simulation import simulate
 
 RULES = reference_rules(course.chapter("color_defense"))
@@ -225,7 +226,17 @@ def test_fields_are_rebuilt_only_when_the_map_changes():
     assert game.routing.rebuilds == before
     game.apply(Build("wall", (5, 5)))
     game.apply(Wait(10))
-    assert game.routing.rebuilds == before + 3
+    # One search for red, whose own colour toughens the live walls, and one for blue and yellow together.
+    assert game.routing.rebuilds == before + 2
+
+
+@given(seeds)
+@settings(max_examples=6)
+def test_a_shared_field_is_the_one_that_each_colour_would_get_alone(seed):
+    game = new_game(RULES, seed)
+    for _ in islice(turns(game, bots.builder, seed), 60):
+        game.routing.rebuild_all()
+        assert game.routing.fields == {color: game.routing.fresh_field(color) for color in content.COLORS}
 
 
 def test_the_end_waits_while_a_source_can_be_reconnected():

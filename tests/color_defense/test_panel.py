@@ -1,7 +1,7 @@
 import pytest
 
 from games import color_defense
-from games.color_defense import hud, savings, workshop
+from games.color_defense import hud, saving, workshop
 from games.color_defense.overlays import OVERLAYS
 from games.color_defense.state import Wait
 from questbook import course
@@ -111,11 +111,11 @@ def test_prisms_are_banked_once_and_buy_an_upgrade_for_the_next_game():
     while not panel.game.finished:
         panel.play(Wait())
     earned = panel.game.state.kills // 4
-    assert savings.load().prisms == earned >= 3
+    assert saving.load().prisms == earned >= 3
     press(panel, "t", "ArrowRight")
     click(panel, *workshop.PLACES["vault"])
     press(panel, "b", "n")
-    assert (savings.load().prisms, panel.game.state.coins) == (earned - 3, 130)
+    assert (saving.load().prisms, panel.game.state.coins) == (earned - 3, 130)
 
 
 def test_the_learners_tower_appears_in_the_shop_and_fires(notebook):

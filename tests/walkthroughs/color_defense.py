@@ -1,10 +1,10 @@
 from games import color_defense
-from games.color_defense import savings
+from games.color_defense import saving
 from games.color_defense.state import Build, Wait
 
 
 def play_everything():
-    savings.store().write(savings.Savings(upgrades={"vault": 3, "freeze_ray": 1}))
+    saving.store().write(saving.Savings(upgrades={"vault": 3, "freeze_ray": 1}))
     panel = color_defense.play(seed=1, overlay="routes")
     for kind, square in (
         ("gun", (-3, 1)),
