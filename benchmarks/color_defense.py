@@ -90,7 +90,7 @@ def change_a_wall_each_second(game: ColorDefense) -> None:
 
 
 def ticks() -> None:
-    """Left alone, only the larger crowd breaks walls, which rebuilds fields and cuts off most of its towers."""
+    """Left alone, only the larger crowd breaks walls, which rebuilds fields and cuts off its towers."""
     for title, between_ticks in (
         ("Every tower powered", hold_the_walls),
         ("Every tower powered, and a wall changed each second", change_a_wall_each_second),
