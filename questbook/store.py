@@ -85,7 +85,10 @@ class Store(Generic[T]):
             value = change(self._read_or_set_aside())
             content = msgspec.json.encode(Envelope(self.format, self.version, value))
             write_atomically(self.path, content)
-            write_atomically(self.spare, content, durable=False)
+            # The file is safe by now. Writing over the spare in place saves a second wait for the disk.
+            with self.spare.open("r+b" if self.spare.exists() else "wb") as spare:
+                spare.write(content)
+                spare.truncate()
             return value
 
     def _decode(self, path: Path) -> T:

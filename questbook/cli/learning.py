@@ -1,6 +1,7 @@
 """The commands that a learner runs."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -53,6 +54,9 @@ def start(
     # Otherwise a kernel from another Python on this computer could be chosen, and it would lack Questbook.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     os.environ.update(roots.for_child_processes())
+    # jsonschema would spend over a third of the start on this optional grammar, which Jupyter never needs.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    import zmq
     from jupyterlab.labapp import main as launch_jupyterlab
 
     settings = [
@@ -60,6 +64,8 @@ def start(
         f"--LabApp.default_url=/lab/tree/{page}",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        # Without this, other users of the computer could read what a kernel prints.
+        f"--MappingKernelManager.transport_encryption={'auto' if zmq.has('curve') else 'disabled'}",
     ]
     given = context.meta["jupyter"]
     overridden = {word.partition("=")[0] for word in given}

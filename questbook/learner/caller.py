@@ -2,6 +2,7 @@
 
 import ast
 import linecache
+import os
 import sys
 from dataclasses import dataclass
 from itertools import islice
@@ -72,5 +73,6 @@ def metered(function: Any, rules: Rules) -> Any:
 
 def _own_module(name: str) -> str | None:
     """The source of a module that the learner wrote beside this notebook, and has imported."""
-    path = Path(f"{name}.py")
-    return path.read_text(encoding="utf-8-sig") if name in sys.modules and path.is_file() else None
+    if name in sys.modules and os.path.isfile(path := f"{name}.py"):
+        return Path(path).read_text(encoding="utf-8-sig")
+    return None

@@ -62,10 +62,9 @@ function render({ model, el }) {
     canvas.dataset.frames = ++frames;
   }
 
-  async function receive(message, buffers) {
+  async function receive(message, buffers, decoded) {
     if (message.sprites) {
       // Decoding comes before any painting, so that no frame is ever blank or half drawn.
-      const decoded = buffers.slice(1).map((png) => createImageBitmap(new Blob([png], { type: "image/png" })));
       const bitmaps = await Promise.all(decoded);
       if (message.forget) sprites = new Map();
       message.sprites.forEach(([number, w, h, originX, originY, smooth], index) =>
@@ -181,8 +180,10 @@ function render({ model, el }) {
   });
   watcher.observe(canvas);
 
-  const onMessage = (message, buffers) => {
-    received = received.then(() => receive(message, buffers)).catch(console.error);
+  const onMessage = (message, buffers = []) => {
+    // Frames are painted in order, but their pictures need not wait in line to be decoded.
+    const decoded = buffers.slice(1).map((png) => createImageBitmap(new Blob([png], { type: "image/png" })));
+    received = received.then(() => receive(message, buffers, decoded)).catch(console.error);
   };
   model.on("msg:custom", onMessage);
   model.send({ kind: "hello" });
