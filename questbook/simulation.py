@@ -28,6 +28,12 @@ class Tally:
         else:
             self.wins[game.winner] += 1
 
+    def absorb(self, other: "Tally") -> None:
+        self.wins = {side: self.wins.get(side, 0) + wins for side, wins in other.wins.items()}
+        self.games += other.games
+        self.ties += other.ties
+        self.rounds += other.rounds
+
     @property
     def mean_rounds(self) -> float:
         return self.rounds / self.games
@@ -36,14 +42,19 @@ class Tally:
         return {"games": self.games, "wins": self.wins, "ties": self.ties, "mean_rounds": self.mean_rounds}
 
 
-def finished_games(new_game: Callable[[int], Game], bot: Bot, games: int, seed: int) -> Iterator[Game]:
+def game_seeds(games: int, seed: int) -> Iterator[int]:
     """Each game has a seed of its own, drawn from `seed`, so that runs with near seeds share no games."""
-    seeds = Random(seed)
-    for _ in range(games):
-        game_seed = seeds.getrandbits(48)
-        game = new_game(game_seed)
-        play_out(game, bot, game_seed)
-        yield game
+    rng = Random(seed)
+    return (rng.getrandbits(48) for _ in range(games))
+
+
+def finished_game(new_game: Callable[[int], Game], bot: Bot, seed: int) -> Game:
+    play_out(game := new_game(seed), bot, seed)
+    return game
+
+
+def finished_games(new_game: Callable[[int], Game], bot: Bot, games: int, seed: int) -> Iterator[Game]:
+    return (finished_game(new_game, bot, each) for each in game_seeds(games, seed))
 
 
 def simulate(new_game: Callable[[int], Game], bot: Bot, games: int, seed: int) -> Tally:

@@ -1,7 +1,6 @@
 """The commands that look at the course and package it."""
 
 import json
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -57,6 +56,8 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play a game many times with no display, on the built-in rules."""
+    from questbook.long_simulation import simulate_chapter
+
     chapter = course.chapter(game)
     if not chapter.has("engine"):
         raise QuestbookError(f"{chapter.title} has no game to simulate.")
@@ -64,8 +65,7 @@ def simulate(
         raise QuestbookError(
             f"This pack has no built-in rules for {chapter.title}, so it cannot be simulated."
         )
-    new_game = partial(chapter.module("engine").new_game, reference.reference_rules(chapter))
-    tally = simulation.simulate(new_game, simulation.find_bot(chapter, bot), games, seed)
+    tally = simulate_chapter(chapter.name, bot, games, seed)
     if as_json:
         print(json.dumps(tally.as_json()))
         return

@@ -1,17 +1,10 @@
 """Marks a whole class on every core or on a cluster, keeping each result as it arrives."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import (
     FIRST_COMPLETED,
-    BrokenExecutor,
     Executor,
     Future,
-    ProcessPoolExecutor,
-    ThreadPoolExecutor,
     wait,
 )
 from contextlib import contextmanager
@@ -25,6 +18,8 @@ from questbook.errors import QuestbookError
 from questbook.grading.ledger import Ledger
 from questbook.grading.marking import Paper, Result, mark_work
 from questbook.grading.submissions import Submission, Work
+from questbook.workers import cores
+from questbook.workers import local_workers as local_workers
 
 STUDENTS_A_WORKER = 4
 MOST_BYTES_WAITING = 200_000_000
@@ -59,30 +54,6 @@ def _mark(paper: Paper, expected_course: str, work: Work) -> Result:
     return mark_work(paper, work)
 
 
-def _prepare_worker() -> None:
-    """Ctrl+C is the main process's business, and a worker does not outlive that process."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if parent := multiprocessing.parent_process():
-
-        def leave() -> None:
-            parent.join()
-            os._exit(1)
-
-        threading.Thread(target=leave, daemon=True).start()
-
-
-@contextmanager
-def local_workers(count: int) -> Iterator[tuple[Executor, int]]:
-    spawn = multiprocessing.get_context("spawn")
-    executor = ProcessPoolExecutor(count, spawn, _prepare_worker) if count > 1 else ThreadPoolExecutor(1)
-    try:
-        yield executor, count
-    except BrokenExecutor:
-        raise QuestbookError("A worker process was ended. Run the same command again to carry on.") from None
-    finally:
-        executor.shutdown(cancel_futures=True)
-
-
 @contextmanager
 def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
     try:
@@ -102,8 +73,7 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
 
 def default_workers(students: int) -> int:
     """Every core, unless the class is too small to repay starting them."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores, students // STUDENTS_A_WORKER, 60))
+    return max(1, min(cores(), students // STUDENTS_A_WORKER))
 
 
 def mark_class(
