@@ -1,9 +1,11 @@
 """Derives learners' copies of the lessons from the course's notebooks."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from questbook import course
 from questbook.checking.reference import solutions, stub
@@ -11,6 +13,9 @@ from questbook.course import Chapter
 from questbook.errors import QuestbookError, did_you_mean
 from questbook.folder import DATA, unused_path
 from questbook.store import write_atomically
+
+BEGIN_LINE = re.compile(r"^## \[Begin here.*", re.MULTILINE)
+CHAPTER_ROW = re.compile(r"^\| \[.*?\]\((?P<folder>\w+)/.*\n", re.MULTILINE)
 
 
 def course_files(chapters: Sequence[Chapter], *, solved: bool = False) -> Iterator[tuple[str, bytes]]:
@@ -29,12 +34,21 @@ def course_files(chapters: Sequence[Chapter], *, solved: bool = False) -> Iterat
 
 
 def _first_page(chapters: Sequence[Chapter]) -> bytes:
-    """The first page, leading only to the chapters that are there."""
+    """The first page, leading to just the chapters that are there, an instructor's own among them."""
     page = json.loads(fresh_notebook(course.LESSONS / course.FIRST_PAGE))
-    absent = [f"]({each.folder.name}/" for each in course.chapters().values() if each not in chapters]
-    for cell in page["cells"]:
-        cell["source"] = [line for line in cell["source"] if not any(link in line for link in absent)]
+    guide = next(cell for cell in page["cells"] if BEGIN_LINE.search("".join(cell["source"])))
+    text = "".join(guide["source"])
+    rows = {match["folder"]: match[0] for match in CHAPTER_ROW.finditer(text)}
+    table = [rows.get(each.folder.name) or f"| {_link(each, each.title)} | | |\n" for each in chapters]
+    text = text.replace("".join(rows.values()), "".join(table))
+    begin = f"## {_link(chapters[0], f'Begin here: {chapters[0].title} →')}"
+    guide["source"] = BEGIN_LINE.sub(lambda _: begin, text).splitlines(keepends=True)
     return _as_bytes(page)
+
+
+def _link(chapter: Chapter, text: str) -> str:
+    place = chapter.lessons[0].place if chapter.lessons else chapter.folder.name
+    return f"[{text}]({quote(place)})"
 
 
 def _as_bytes(notebook: dict[str, Any]) -> bytes:

@@ -52,6 +52,11 @@ SENTENCES = [
         r"This is a \1, so its square brackets need a position, such as `0`, and not a key or an item.",
     ),
     ("TypeError", r"'(\w+)' object is not iterable", r"This needs several values, but got one `\1`."),
+    (
+        "TypeError",
+        r"'([A-Z]\w+)' object (is not subscriptable|does not support item)",
+        r"A `\1` is an object, and not a dictionary. Reach its parts with a dot, and not square brackets.",
+    ),
     ("TypeError", r"'(\w+)' object is not subscriptable", r"Square brackets cannot look inside one `\1`."),
     ("TypeError", r"(\w+)\(\) takes exactly one", r"`\1` takes one value. A pair needs brackets of its own."),
     ("TypeError", r"Scripted\.__call__", "The function that was passed in takes no named arguments."),
@@ -59,6 +64,16 @@ SENTENCES = [
         "TypeError",
         r"(\w+)\(\) takes no arguments$",
         r"`\1` has no `__init__`. It needs two underscores on each side, or `@dataclass` above the class.",
+    ),
+    (
+        "TypeError",
+        r"\b(Circle|Rectangle|Ellipse)\.__init__\(\) (takes|missing)",
+        r"`\1` takes its place as one pair, `(x, y)`, then its size, and then a colour by name: `color=...`.",
+    ),
+    (
+        "TypeError",
+        r"(\w+)\.__init__\(\) missing",
+        r"`\1(...)` needs a value for each parameter of its `__init__`, apart from `self`.",
     ),
     (
         "TypeError",

@@ -116,6 +116,28 @@ def same(first: Plain, second: Plain) -> bool:
     return all(map(same, first, second))
 
 
+def first_difference(first: Plain, second: Plain) -> tuple[str, Plain, Plain] | None:
+    """The innermost place where two values differ, such as `.peons[0]['job']`, and what each has there."""
+    if same(first, second):
+        return None
+    ours, theirs = _parts(first), _parts(second)
+    for step in ours if ours.keys() == theirs.keys() else ():
+        if inner := first_difference(ours[step], theirs[step]):
+            return step + inner[0], inner[1], inner[2]
+    return "", first, second
+
+
+def _parts(value: Plain) -> dict[str, Plain]:
+    match value:
+        case ["object", _, ["dict", *fields]]:
+            return {f".{name}": item for name, item in fields}
+        case ["dict", *pairs]:
+            return {f"[{_show(key)}]": item for key, item in pairs}
+        case ["list" | "deque", *items]:
+            return {f"[{index}]": item for index, item in enumerate(items)}
+    return {}
+
+
 def _key_order(pair: Plain) -> str:
     return repr(pair[0])
 

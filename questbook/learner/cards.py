@@ -1,6 +1,7 @@
 """The coloured notes under a cell. Each has an HTML form and a plain text one."""
 
 import re
+from base64 import b64encode
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from html import escape
@@ -51,6 +52,11 @@ def code(source: str) -> Card:
     source = source.rstrip()
     indented = "\n".join(f"    {each}".rstrip() for each in source.split("\n"))
     return Card(f'<div style="{BLOCK}">{escape(source)}</div>', indented)
+
+
+def picture(png: bytes, description: str, style: str = "width:100%") -> Card:
+    address = f"data:image/png;base64,{b64encode(png).decode()}"
+    return Card(f'<img style="{style}" alt="{escape(description)}" src="{address}">', "")
 
 
 def framed(color: str, heading: str, body: Card = NOTHING) -> Card:

@@ -1,16 +1,14 @@
 """For `show_me`: one seed under the learner's rule and under the reference, drawn where they part."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
-from html import escape
 from itertools import chain, islice
 from time import process_time
 from typing import Any
 
 from questbook.checking.explain import Problem, explain
 from questbook.checking.guard import LEARNER_FAULTS
-from questbook.checking.plain import plain, same
+from questbook.checking.plain import first_difference, plain, same, show
 from questbook.checking.reference import reference_rules, solutions
 from questbook.course import Chapter
 from questbook.errors import QuestbookError
@@ -24,6 +22,7 @@ MOST_GAMES = 200
 MOST_TURNS = 2_000
 MOST_PICTURES = 25
 SEARCH_SECONDS = 4
+MOST_QUOTED = 80
 NO_MOVE = object()
 
 
@@ -102,6 +101,14 @@ def comparison_card(chapter: Chapter, name: str, code: str) -> cards.Card:
     built_in = _column(chapter, "With the built-in rule", parting.built_in, None)
     grid = "display:grid;grid-template-columns:1fr 1fr;gap:10px"
     both = cards.Card(f'<div style="{grid}">{yours.html}{built_in.html}</div>', (yours + built_in).text)
+    if parting.yours and (
+        found := first_difference(plain(parting.yours.state), plain(parting.built_in.state))
+    ):
+        place, got, wanted = found
+        both += cards.line(
+            f"In the game's records, `state{place}` is `{show(got, MOST_QUOTED)}` with yours, "
+            f"and `{show(wanted, MOST_QUOTED)}` with the built-in rule."
+        )
     when = f"at turn {parting.turn}" if parting.turn else "from the start"
     return cards.framed(cards.BLUE, f"The same game (seed {parting.seed}) goes two ways {when}.", both)
 
@@ -110,12 +117,11 @@ def _column(chapter: Chapter, heading: str, game: Game | None, problem: Problem 
     card = cards.line(heading)
     if game is not None:
         try:
-            picture, text = b64encode(png_bytes(flatten(_frame(chapter, game)))).decode(), game.text()
+            picture, text = png_bytes(flatten(_frame(chapter, game))), game.text()
         except LEARNER_FAULTS as error:
             problem = explain(error)
         else:
-            image = f'<img style="width:100%" alt="{escape(text)}" src="data:image/png;base64,{picture}">'
-            card += cards.Card(image, "") + cards.code(text)
+            card += cards.picture(picture, text) + cards.code(text)
     if problem:
         card += cards.line(f"The game stopped. {problem.sentence}")
         card += cards.code(f"{problem.line}\n\n{problem.headline}".strip())

@@ -1,7 +1,5 @@
 """The map that `progress()` draws: one island for each chapter, with a stepping stone for each exercise."""
 
-from base64 import b64encode
-from html import escape
 from itertools import pairwise
 from math import ceil, cos, sin, tau
 
@@ -35,12 +33,9 @@ def map_card(progress: Progress) -> cards.Card:
     for index, (color, meaning) in enumerate([(PASSED, "yours"), (TRIED, "not yet"), (AHEAD, "still ahead")]):
         pen.circle(262 + index * 90, 16, 6, color, edge=INK, width=1)
         pen.text(274 + index * 90, 16, meaning, 12, "white", align="left")
-    picture, text = b64encode(png_bytes(pen.image())).decode(), "\n".join(lines)
-    style = f"width:{WIDTH}px;max-width:100%;border-radius:8px"
-    image = cards.Card(
-        f'<img style="{style}" alt="{escape(text)}" src="data:image/png;base64,{picture}">', text
-    )
-    return image + cards.line(_next_step(progress))
+    text, style = "\n".join(lines), f"width:{WIDTH}px;max-width:100%;border-radius:8px"
+    picture = cards.picture(png_bytes(pen.image()), text, style)
+    return picture + cards.Card("", text) + cards.line(_next_step(progress))
 
 
 def _next_step(progress: Progress) -> str:

@@ -125,6 +125,20 @@ def test_a_failing_cell_is_put_in_plain_words(notebook):
     assert "cannot join text and a number" in notebook.run("'Coins: ' + 3", may_fail=True)
 
 
+@pytest.mark.parametrize(
+    ("cell", "advice"),
+    [
+        ("class Player: lands = 1\nPlayer()['lands']", "Reach its parts with a dot"),
+        ("class Player: lands = 1\nPlayer()['lands'] = 2", "Reach its parts with a dot"),
+        ("class Player:\n    def __init__(self, name): pass\nPlayer()", "`Player(...)` needs a value"),
+        ("from matplotlib.patches import Circle\nCircle(50, 40, 30)", "its place as one pair"),
+        ("def forgot(): pass\nforgot()['lands']", "has no `return`"),
+    ],
+)
+def test_slips_with_objects_are_put_in_plain_words(notebook, cell, advice):
+    assert advice in notebook.run(cell, may_fail=True)
+
+
 def test_help_comes_in_steps(notebook):
     first, second, third = (notebook.run("hint('work_amount')") for _ in range(3))
     assert "Hint 1 of 2" in first
@@ -151,6 +165,7 @@ def test_show_me_draws_both_boards_where_they_part(notebook):
     said = notebook.run(RIGHT["do_work"].replace("-= amount", "+= amount") + "show_me(do_work)")
     assert "at turn 6" in said  # The mason's first attacker gets its job in round 6.
     assert notebook.html.count("<img") == 2
+    assert re.search(r"`state\.\S+` is `\d+` with yours, and `\d+` with the built-in rule", said)
     assert "played these games alike" in notebook.run(
         "def work_amount(a, b):\n    return b if a else 1\nshow_me(work_amount)"
     )

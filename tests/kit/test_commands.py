@@ -1,12 +1,14 @@
 """The command line, short of opening JupyterLab."""
 
 import json
+import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from questbook import cli, course
+from questbook import cli, course, long_simulation, release
 from questbook.errors import QuestbookError
 from tests.support.cli import environment, questbook
 
@@ -78,6 +80,31 @@ def test_simulate_repeats_for_a_seed():
     assert first == again != other
     assert list(first) == ["games", "wins", "ties", "mean_rounds"]
     assert first["wins"]["player"] + first["wins"]["computer"] + first["ties"] == first["games"] == 50
+
+
+def test_a_simulation_gives_the_same_tally_on_one_core_or_many(monkeypatch):
+    alone = long_simulation.simulate_chapter("arena_duel", None, 45, 3)
+    monkeypatch.setattr(long_simulation, "SECONDS_ALONE", 0)
+    monkeypatch.setattr(long_simulation.workers, "cores", lambda: 2)
+    assert long_simulation.simulate_chapter("arena_duel", None, 45, 3) == alone
+    assert alone.wins["wally"] + alone.wins["ralph"] + alone.ties == 45
+
+
+def test_the_first_page_leads_to_the_chapters_that_are_there(tmp_path):
+    def first_page(*chapters):
+        page = json.loads(dict(release.course_files(chapters))[course.FIRST_PAGE])
+        return "".join(line for cell in page["cells"] for line in cell["source"])
+
+    whole = course.Lesson(course.LESSONS / course.FIRST_PAGE).cells
+    assert first_page(*course.chapters().values()) == "".join(cell["source"] for cell in whole)
+    (folder := tmp_path / "07_arena_duel").mkdir()
+    shutil.copy(course.LESSONS / LESSON, folder / "1_my own.ipynb")
+    text = first_page(course.chapter("color_defense"), course.Chapter("arena_duel", folder))
+    assert re.findall(r"\[(.*?)\]\((.*?)\)", text) == [
+        ("Begin here: Color Defense →", "05_color_defense/1_the_grid.ipynb"),
+        ("Color Defense", "05_color_defense/1_the_grid.ipynb"),
+        ("Arena Duel", "07_arena_duel/1_my%20own.ipynb"),
+    ]
 
 
 @pytest.mark.parametrize(

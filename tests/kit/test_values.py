@@ -1,12 +1,13 @@
 """Plain copies of values, and the code that an answer needs."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from questbook.checking.plain import digest, plain, same, show, thaw
+from questbook.checking.plain import digest, first_difference, plain, same, show, thaw
 from questbook.checking.reference import without_annotations
 from questbook.checking.workbook import Workbook
 
@@ -83,3 +84,20 @@ def test_a_learner_is_shown_no_annotations_but_a_dataclass_keeps_its_fields():
         without_annotations(source)
         == "@dataclass\nclass A:\n    n: int = 0\ndef f(a, b='é'):\n    c = []  # why\n"
     )
+
+
+@given(values, values)
+def test_a_difference_is_found_exactly_where_values_are_not_the_same(first, second):
+    found = first_difference(plain([first]), plain([second]))
+    assert (found is None) == same(plain(first), plain(second))
+    if found:
+        place, ours, theirs = found
+        assert (plain(eval(f"it{place}", {"it": [first]})), plain(eval(f"it{place}", {"it": [second]}))) == (
+            ours,
+            theirs,
+        )
+
+
+def test_a_difference_is_named_by_its_innermost_place():
+    ours, theirs = (SimpleNamespace(hp=3, peons=[{"job": job}]) for job in ("attack", "repair"))
+    assert first_difference(plain(ours), plain(theirs)) == (".peons[0]['job']", "attack", "repair")
