@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from games.color_defense.content import UPGRADES, WALL_PRICE
+from games.color_defense.content import COMPLEX, WALL_PRICE
 from games.color_defense.engine import ColorDefense
 from games.color_defense.state import Build, Move, Sell, Square, Wait, colors_of
 from questbook.game import Bot, random_bot
@@ -30,6 +30,23 @@ def builder(game: ColorDefense, rng: Random) -> Move:
     return Wait()
 
 
+def mixer(game: ColorDefense, rng: Random) -> Move:
+    """Ring the complex, so that colours mix in its walls, and put up one mixed tower before building on."""
+    state, kinds = game.state, [kind for kind, tower in game.shop.items() if tower.second_color]
+    if not kinds or state.wave:
+        return builder(game, rng)
+    colors = set(colors_of(game.shop[kinds[0]]))
+    ring = [(COMPLEX[0] + x, COMPLEX[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    dark = [square for square, each in state.sources.items() if each.color in colors and not each.connected]
+    for square in [*ring, *(game.routing.cheapest_link(dark) or ())]:
+        if not game.objection("wall", square):
+            return Build("wall", square)
+    walls = [square for square, carried in state.carried.items() if colors <= carried]
+    beside = [square for wall in walls for square in game.rules.squares_beside(wall)]
+    free = [square for square in beside if not game.objection(kinds[0], square)]
+    return Build(kinds[0], min(free)) if free and not game.tower_squares() else Wait()
+
+
 def _next_tower(game: ColorDefense, kept_clear: set[Square]) -> Build | None:
     state = game.state
     spare = state.spare_power()
@@ -53,6 +70,9 @@ def _next_tower(game: ColorDefense, kept_clear: set[Square]) -> Build | None:
     return None
 
 
-BOTS: dict[str, Bot] = {"builder": builder, "idle": idle, "random": random_bot}
-EVERYTHING = {name: upgrade.levels for name, upgrade in UPGRADES.items()}
-DEMONSTRATIONS: list[tuple[dict[str, Any], str]] = [({}, "builder"), ({}, "idle")]
+BOTS: dict[str, Bot] = {"builder": builder, "mixer": mixer, "idle": idle, "random": random_bot}
+DEMONSTRATIONS: list[tuple[dict[str, Any], str]] = [
+    ({}, "builder"),
+    ({}, "idle"),
+    ({"upgrades": {"freeze_ray": 1}}, "mixer"),
+]

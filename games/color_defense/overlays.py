@@ -30,11 +30,13 @@ def land(camera: Camera, bounds: Bounds, terrain: dict[Square, str]) -> list[Sta
     return stamps
 
 
-def heat(camera: Camera, bounds: Bounds, values: Times, top: float, colormap: str) -> list[Stamp]:
+def heat(
+    camera: Camera, bounds: Bounds, values: Times, top: float, colormap: str, alpha: float = 0.62
+) -> list[Stamp]:
     """Each square tinted by its value, which is written on it when there is room."""
     if not values:
         return []
-    colors = colormaps[colormap](np.fromiter(values.values(), float) / (top or 1), alpha=0.62, bytes=True)
+    colors = colormaps[colormap](np.fromiter(values.values(), float) / (top or 1), alpha=alpha, bytes=True)
     stamps = [camera.spread(ground.pixels(bounds, values, colors), bounds)]
     for square in product(*camera.seen(bounds)) if camera.cell >= NUMBERS_FROM_CELL else ():
         if square in values:

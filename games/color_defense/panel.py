@@ -46,7 +46,7 @@ class DefensePanel(Panel):
         self.wave_button = self.button("Next wave", lambda: self.play(CallWave()), "c")
         self.buy_button = self.button("Buy", self.confirm, button_style="success", tooltip="Key: B")
         self.workshop_button = self.button("Workshop", self.toggle_workshop, "t")
-        self.new_button = self.button("New game", self.reload_rules, "n")
+        self.new_button = self.button("New game", self.start_again, "n")
         self.view_buttons = [
             self.button("+", partial(self.zoom, ZOOM), "+"),
             self.button("-", partial(self.zoom, 1 / ZOOM), "-"),
@@ -205,6 +205,10 @@ class DefensePanel(Panel):
                     self.play(Build(self.tool, (x, y)))
         finally:
             self.refresh()
+
+    @property
+    def has_unsaved_progress(self) -> bool:
+        return self.touched and not self.game.finished
 
     @property
     def running(self) -> bool:

@@ -178,7 +178,7 @@ class RacePanel(Panel):
             stamps += [imp.at(*camera.screen(start), scale=scale) for start in self.course.starts]
             if runner := self.runners.get(name):
                 counts: Times = dict(runner.seen)
-                stamps += overlays.heat(camera, self.course.bounds, counts, 40, "plasma")
+                stamps += overlays.heat(camera, self.course.bounds, counts, 40, "YlOrRd", 0.42)
                 done = runner.shown == len(runner.looks)
                 if runner.shown and not done:
                     stamps += [

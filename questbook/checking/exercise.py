@@ -48,7 +48,7 @@ class Exercise:
     hints: Sequence[str]
     generate: Callable[[Random], Case] | None = None
     points: int = 1
-    part: Literal["rule", "board", "controls", "analysis", "bot"] = "rule"
+    part: Literal["rule", "board", "controls", "analysis", "design", "bot"] = "rule"
     probe: Callable[..., object] | None = None
     judge: Callable[[Case, Any, Any], str | None] | None = None
     plays_game: bool = False

@@ -89,7 +89,7 @@ def _frame(chapter: Chapter, game: Game) -> Frame:
 def comparison_card(chapter: Chapter, name: str, code: str) -> cards.Card:
     if chapter.exercises[name].part not in ("rule", "board"):
         raise QuestbookError(
-            f"`{name}` does not change the board. `check({name})` shows where it goes wrong."
+            f"`{name}` is not a rule to compare on the board. `check({name})` shows where it goes wrong."
         )
     if not solutions(chapter):
         raise QuestbookError("This chapter is graded, so there are no built-in rules to compare yours with.")

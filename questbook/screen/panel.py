@@ -47,7 +47,7 @@ class Panel(Box):
         self.keys: dict[str, Callable[[], object]] = {}
         self.text_boxes: dict[str, Callable[[str], object]] = {}
         self.halted = False
-        self._started = self._acting = self._warned = False
+        self._started = self._acting = self._warned = self._was_warned = False
         self._pacer = Pacer(self._paced_tick)
         self.canvas = Canvas(
             self.handle, size=self.size, title=self.chapter.title, pointer_events=tuple(self.pointer_events)
@@ -110,14 +110,21 @@ class Panel(Box):
         self.restart()
         self._started = True
 
-    def _switch_rules(self) -> None:
-        if self._started and not self.halted and self.has_unsaved_progress and not self._warned:
-            self._warned, self.use_drafts.value = True, not self.use_drafts.value
+    def start_again(self) -> None:
+        """For a New game button. One slip of a finger does not end a game that cannot be got back."""
+        if self._started and not self.halted and self.has_unsaved_progress and not self._was_warned:
+            self._warned = True
             raise QuestbookError(
-                "That starts the game again. Save first or, if you do not mind, click it again."
+                "That ends this game. Save first if you can or, if you do not mind, do it again."
             )
-        self._warned = False
         self.reload_rules()
+
+    def _switch_rules(self) -> None:
+        try:
+            self.start_again()
+        finally:
+            if self._warned:
+                self.use_drafts.value = not self.use_drafts.value
 
     def button(self, text: str, action: Callable[[], object], key: str = "", **traits: Any) -> widgets.Button:
         """A button, and the key that presses it whenever it is enabled."""
@@ -159,6 +166,7 @@ class Panel(Box):
             self._guarded(action)
             return
         was_running = self._is_running()
+        self._was_warned, self._warned = self._warned, False
         if not self.halted:
             self.tell(None)
         self._guarded(action)

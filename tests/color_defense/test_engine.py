@@ -290,7 +290,7 @@ def test_bad_upgrades_are_refused(upgrades):
 
 
 def test_each_upgrade_changes_its_number():
-    game = new_game(RULES, 1, upgrades=bots.EVERYTHING)
+    game = new_game(RULES, 1, upgrades={name: upgrade.levels for name, upgrade in content.UPGRADES.items()})
     state, gun = game.state, game.shop["gun"]
     assert (state.coins, state.sources[RED].rating, state.structures[-1, 0].health) == (190, 14, 66)
     assert (gun.damage, gun.reach, gun.reload) == (10.5, 4, pytest.approx(0.5 / 1.3))

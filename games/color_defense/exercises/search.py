@@ -139,6 +139,7 @@ EXERCISES = [
         "route_time",
         examples={"already there": call([(1, 0)], ROW), "three squares": call(list(ROW), ROW)},
         generate=timed_route,
+        part="analysis",
         generated=20,
         points=2,
         hints=[
@@ -156,6 +157,7 @@ EXERCISES = [
             "from the other end": call((2, 0), 0, DETOUR, {}),
         },
         generate=lambda rng: call(rng.choice(list(times := any_times(rng))), 0, times, {}),
+        part="analysis",
         generated=15,
         points=4,
         hints=[

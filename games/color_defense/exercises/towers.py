@@ -202,6 +202,7 @@ EXERCISES = [
         probe=design_tried,
         plays_game=True,
         judge=fit_for_the_shop,
+        part="design",
         result_label="is",
         points=4,
         hints=[
