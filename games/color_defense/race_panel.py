@@ -173,19 +173,18 @@ class RacePanel(Panel):
         for name, camera in self.cameras.items():
             middle, scale = camera.screen((0, 0)), camera.cell / CELL
             stamps += [label(TITLES[name], 13, PALE, None).at(middle[0], 313)]
-            stamps += [pieces.source("red", True).at(*middle, scale=scale * 0.8)]
+            runner = self.runners.get(name)
+            counts: Times = dict(runner.seen) if runner else {}
+            heat = overlays.heat(camera, self.course.bounds, counts, 40, "YlOrRd", 0.42)
+            tint, numbers = heat[:1], heat[1:]
             imp = creeps.creep("red", 0, "", "")
-            stamps += [imp.at(*camera.screen(start), scale=scale) for start in self.course.starts]
-            if runner := self.runners.get(name):
-                counts: Times = dict(runner.seen)
-                stamps += overlays.heat(camera, self.course.bounds, counts, 40, "YlOrRd", 0.42)
+            stamps += [*tint, pieces.source("red", True).at(*middle, scale=scale * 0.8)]
+            stamps += [imp.at(*camera.screen(start), scale=scale) for start in self.course.starts] + numbers
+            if runner:
                 done = runner.shown == len(runner.looks)
                 if runner.shown and not done:
-                    stamps += [
-                        pieces.brackets("white").at(
-                            *camera.screen(runner.looks[runner.shown - 1]), scale=scale
-                        )
-                    ]
+                    looking_at = camera.screen(runner.looks[runner.shown - 1])
+                    stamps += [pieces.brackets("white").at(*looking_at, scale=scale)]
                 words = f"{runner.shown:,} looks" + ": done" * done
                 stamps += [label(words, 18, GOLD if done else FAINT, None).at(middle[0], 30)]
         return Frame(self.size, stamps)
