@@ -17,8 +17,10 @@ def _shared_axes() -> "Axes":
     from matplotlib.figure import Figure
 
     ax = Figure().add_subplot()
-    # Nothing here is ever shown, and working out the limits is most of the cost of adding a shape.
+    # Nothing here is ever shown, and working out limits and clipping is most of the cost of a shape.
     vars(ax)["_update_patch_limits"] = lambda patch: None
+    clip = ax.patch.get_transform()
+    vars(ax.patch)["get_transform"] = lambda: clip
     return ax
 
 

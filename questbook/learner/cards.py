@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from questbook.checking.verdict import Failure
 
-GREEN, AMBER, BLUE, GREY = "#2e9e5b", "#e08a1e", "#3f87d6", "#8a8f98"
+GREEN, AMBER, RED, BLUE, GREY = "#2e9e5b", "#e08a1e", "#d1495b", "#3f87d6", "#8a8f98"
 CODE = "font-family:var(--jp-code-font-family,monospace);font-size:13px;"
 BLOCK = f"{CODE}margin:4px 0;padding:6px 8px;white-space:pre-wrap;background:#8882;border-radius:4px;"
 MARK = "color:inherit;border-radius:2px;background:"
@@ -57,6 +57,12 @@ def code(source: str) -> Card:
 def picture(png: bytes, description: str, style: str = "width:100%") -> Card:
     address = f"data:image/png;base64,{b64encode(png).decode()}"
     return Card(f'<img style="{style}" alt="{escape(description)}" src="{address}">', "")
+
+
+def shares_bar(counts: dict[str, int]) -> Card:
+    """One bar, shared among some colours in proportion to their counts."""
+    parts = "".join(f'<div style="flex:{count};background:{color}"></div>' for color, count in counts.items())
+    return Card(f'<div style="display:flex;height:16px;margin:6px 0">{parts}</div>', "")
 
 
 def framed(color: str, heading: str, body: Card = NOTHING) -> Card:

@@ -101,16 +101,20 @@ def comparison_card(chapter: Chapter, name: str, code: str) -> cards.Card:
     built_in = _column(chapter, "With the built-in rule", parting.built_in, None)
     grid = "display:grid;grid-template-columns:1fr 1fr;gap:10px"
     both = cards.Card(f'<div style="{grid}">{yours.html}{built_in.html}</div>', (yours + built_in).text)
-    if parting.yours and (
-        found := first_difference(plain(parting.yours.state), plain(parting.built_in.state))
-    ):
-        place, got, wanted = found
-        both += cards.line(
-            f"In the game's records, `state{place}` is `{show(got, MOST_QUOTED)}` with yours, "
-            f"and `{show(wanted, MOST_QUOTED)}` with the built-in rule."
-        )
+    if parting.yours and parting.yours.text() == parting.built_in.text():
+        both += _hidden_difference(parting.yours, parting.built_in)
     when = f"at turn {parting.turn}" if parting.turn else "from the start"
     return cards.framed(cards.BLUE, f"The same game (seed {parting.seed}) goes two ways {when}.", both)
+
+
+def _hidden_difference(yours: Game, built_in: Game) -> cards.Card:
+    if not (found := first_difference(plain(yours.state), plain(built_in.state))):
+        return cards.NOTHING
+    place, got, wanted = found
+    return cards.line(
+        f"Inside the game, `state{place}` is `{show(got, MOST_QUOTED)}` with yours, "
+        f"and `{show(wanted, MOST_QUOTED)}` with the built-in rule."
+    )
 
 
 def _column(chapter: Chapter, heading: str, game: Game | None, problem: Problem | None) -> cards.Card:

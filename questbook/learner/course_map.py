@@ -1,9 +1,14 @@
 """The map that `progress()` draws: one island for each chapter, with a stepping stone for each exercise."""
 
+import os
+from html import escape
 from itertools import pairwise
-from math import ceil, cos, sin, tau
+from math import ceil, cos, radians, sin
+from pathlib import Path
+from urllib.parse import quote
 
 from questbook import course
+from questbook.folder import learner_folder
 from questbook.learner import cards
 from questbook.learner.record import Progress, Work
 from questbook.screen import scenery
@@ -11,6 +16,7 @@ from questbook.screen.pen import INK, Pen, Point
 from questbook.screen.sprites import png_bytes
 
 WIDTH, ROW, COLUMNS = 780, 196, 4
+SHORE_DEGREES = 250
 PASSED, TRIED, AHEAD = "#ffd447", "#f08a4b", "#e9efe0"
 
 
@@ -35,15 +41,18 @@ def map_card(progress: Progress) -> cards.Card:
         pen.text(274 + index * 90, 16, meaning, 12, "white", align="left")
     text, style = "\n".join(lines), f"width:{WIDTH}px;max-width:100%;border-radius:8px"
     picture = cards.picture(png_bytes(pen.image()), text, style)
-    return picture + cards.Card("", text) + cards.line(_next_step(progress))
+    return picture + cards.Card("", text) + _next_step(progress)
 
 
-def _next_step(progress: Progress) -> str:
+def _next_step(progress: Progress) -> cards.Card:
     for chapter in course.chapters().values():
         for name, lesson in chapter.lesson_of.items():
             if progress.work(name).passed is None:
-                return f"Next: `{name}`, in {lesson.place}"
-    return "Every rule in the course is yours."
+                address = quote(Path(os.path.relpath(learner_folder() / lesson.place)).as_posix())
+                lead, title = f"Next: `{name}`, in ", f"{chapter.title}: {lesson.title}"
+                link = f'<a href="{address}">{escape(title)}</a>'
+                return cards.Card(f"<div>{cards.prose(lead)}{link}</div>", lead + title)
+    return cards.line("Every rule in the course is yours.")
 
 
 def _place(index: int, count: int, height: int) -> Point:
@@ -68,14 +77,11 @@ def _island(pen: Pen, chapter: course.Chapter, work: list[Work], count: str) -> 
         "#ecd39a",
     )
     pen.ellipse(0, -9, 80, 43, "#7dba62")
-    stones = [
-        (-70 * sin(turn), -9 - 35 * cos(turn))
-        for turn in [tau * (n + 0.5) / len(work) for n in range(len(work))]
-    ]
-    for (x, y), each in zip(stones, work, strict=True):
-        pen.ellipse(
-            x, y, 6.4, 5, PASSED if each.passed else TRIED if each.draft else AHEAD, edge=INK, width=1
-        )
+    for number, each in enumerate(work):
+        # The stones go round the front, from left to right, where the emblem hides none.
+        turn, size = radians(SHORE_DEGREES) * ((number + 0.5) / len(work) - 0.5), min(6.4, 135 / len(work))
+        color = PASSED if each.passed else TRIED if each.draft else AHEAD
+        pen.ellipse(72 * sin(turn), -9 - 36 * cos(turn), size, size * 0.8, color, edge=INK, width=1)
     if chapter.has("art"):
         chapter.module("art").emblem(pen)
     else:

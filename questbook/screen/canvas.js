@@ -111,15 +111,18 @@ function render({ model, el }) {
       if (!panel.contains(event.relatedTarget) || typesText(event.relatedTarget)) model.send({ kind: "blur" });
     });
     listen(panel, "click", (event) => {
-      if (!event.target.closest("input, select, textarea, label, .noUi-target")) focusBoard();
+      if (!event.target.closest("input, select, textarea, label, .noUi-target, .widget-readout")) focusBoard();
     }, { capture: true });
   }
 
   const focusBoard = () => canvas.focus({ preventScroll: true });
-  const typesText = (target) => target?.matches("input:not([type=checkbox]), select, textarea, .noUi-handle");
+  const typesText = (target) => target?.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
 
   function key(event, kind) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+    // A slider moves itself, and its number can be typed over, so those keys must reach them.
+    if (event.target.matches(".noUi-handle") && /^(Arrow|Page|Home|End)/.test(event.key)) return;
+    if (event.target.matches(".widget-readout")) return;
     event.stopPropagation();
     if (typesText(event.target)) {
       // ipywidgets can report Enter before the last letters typed, so the whole text is sent from here.

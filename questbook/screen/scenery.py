@@ -3,7 +3,8 @@
 from itertools import pairwise
 from random import Random
 
-from questbook.screen.pen import Pen, Point, mix
+from questbook.screen.pen import INK, Pen, Point, mix
+from questbook.screen.sprites import sprite
 
 
 def cloud(pen: Pen, x: float, y: float, scale: float = 1, color: str = "#fff6e8", alpha: float = 0.9) -> None:
@@ -66,3 +67,15 @@ def meadow(pen: Pen, x: float, y: float, width: float, height: float, color: str
             pen.path("M-4 0 L-5 5 L-1 1 L0 8 L2 1 L6 5 L4 0 Z", color)
             if tuft % 4 == 0:
                 pen.circle(0, 8, 2, rng.choice(["#fff3c4", "#ffb3c1", "#ffffff"]))
+
+
+@sprite(400, 70, origin=(200, 35))
+def ribbon(pen: Pen, words: str) -> None:
+    """Says how a game has ended."""
+    for flip in (False, True):
+        with pen.moved(flip=flip):
+            pen.polygon(
+                [(140, 14), (196, 14), (180, -9), (196, -32), (140, -32)], "#d9a52c", edge=INK, width=2
+            )
+    pen.rect(-160, -22, 320, 52, "#ffd447", 6, edge=INK, width=2)
+    pen.text(0, 4, words, 28, font="title", fit=296)

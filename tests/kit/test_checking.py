@@ -165,10 +165,19 @@ def test_show_me_draws_both_boards_where_they_part(notebook):
     said = notebook.run(RIGHT["do_work"].replace("-= amount", "+= amount") + "show_me(do_work)")
     assert "at turn 6" in said  # The mason's first attacker gets its job in round 6.
     assert notebook.html.count("<img") == 2
-    assert re.search(r"`state\.\S+` is `\d+` with yours, and `\d+` with the built-in rule", said)
     assert "played these games alike" in notebook.run(
         "def work_amount(a, b):\n    return b if a else 1\nshow_me(work_amount)"
     )
+
+
+def test_show_me_names_a_difference_that_the_boards_text_does_not_show(notebook):
+    said = notebook.run("def wall_toughness(carried, color):\n    return 0.01\nshow_me(wall_toughness)")
+    assert re.search(r"`state\.creeps\[0\]\.\w+` is `.+` with yours, and `.+` with the built-in rule", said)
+
+
+def test_the_map_links_to_the_next_lesson(notebook):
+    assert "Next: `HERO_NAME`, in First steps: " in notebook.run("from questbook import progress\nprogress()")
+    assert re.search(r'href="[^"]*00_first_steps/1_cells_and_values.ipynb"', notebook.html)
 
 
 def test_show_me_compares_pictures_and_explains_a_crash(notebook):
