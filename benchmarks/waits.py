@@ -1,17 +1,20 @@
-"""The waits that have no peer: starting, opening each game, simulating, slides and the tournament."""
+"""The waits that have no peer: starting, opening games, simulating, help, slides and the tournament."""
 
 import sys
 from time import perf_counter
 
 from benchmarks.measuring import Kernel, cost_of, made_up_class, scratch
 from questbook import course
+from questbook.checking.reference import mistakes, solutions
 from questbook.grading.sample import notebooks_with
 from questbook.pack import write_pack
+from questbook.release import copy_missing
 from tests.support.classes import write_files
 from tests.support.lab import Server
 
 QUESTBOOK = [sys.executable, "-m", "questbook"]
-SIMULATED = (10, 100)
+SIMULATED = {"wizards_quest": 100, "rajans_conquest": 100, "color_defense": 10}
+OTHER_PANELS = {"arena_duel": ["lab()"], "color_defense": ["race()"]}
 
 
 def starts() -> None:
@@ -32,14 +35,29 @@ def games() -> None:
             with scratch() as folder, Kernel(folder) as kernel:
                 kernel.run(f"from games import {chapter.name}")
                 first, second = (kernel.run(f"{chapter.name}.play(seed=1)") for _ in range(2))
-                few, many = (
-                    cost_of([*QUESTBOOK, "simulate", chapter.name, "--games", n], folder) for n in SIMULATED
-                )
-            print(
-                f"{chapter.title}: opens in {first:.2f} s, and again in {second:.2f} s; "
-                f"`simulate` takes {few.seconds:.2f} s for {SIMULATED[0]} games and "
-                f"{many.seconds:.2f} s for {SIMULATED[1]}"
+                print(f"{chapter.title}: opens in {first:.2f} s, and again in {second:.2f} s")
+                for call in OTHER_PANELS.get(chapter.name, ()):
+                    print(f"  {call} then opens in {kernel.run(f'{chapter.name}.{call}'):.2f} s")
+                few = SIMULATED.get(chapter.name, 1000)
+                for count in (few, 10 * few):
+                    cost = cost_of([*QUESTBOOK, "simulate", chapter.name, "--games", count], folder)
+                    print(f"  `simulate` takes {cost.seconds:.1f} s for {count:,} games", flush=True)
+
+
+def learners_commands() -> None:
+    """With the whole course solved and saved. `show_me` gets a wrong rule from each chapter."""
+    chapters = list(course.chapters().values())
+    with scratch() as folder, Kernel(folder) as kernel:
+        copy_missing(folder, chapters, solved=True)
+        kernel.run("from questbook import hand_in, hint, progress, show_me")
+        for call in ("progress()", "hint('judge')", "hand_in()"):
+            print(f"{call} takes {kernel.run(call):.2f} s")
+        for chapter in chapters:
+            name = next(
+                name for name, each in chapter.exercises.items() if each.part == "rule" and each.generate
             )
+            kernel.run(mistakes(chapter, name)[0].code(solutions(chapter)[name]))
+            print(f"show_me({name}) takes {kernel.run(f'show_me({name})'):.2f} s")
 
 
 def workshop() -> None:
@@ -56,4 +74,5 @@ def workshop() -> None:
 if __name__ == "__main__":
     starts()
     games()
+    learners_commands()
     workshop()
