@@ -62,6 +62,15 @@ def play_out(game: Game, bot: Bot, seed: int) -> list[Any]:
     return list(turns(game, bot, seed))
 
 
+def seeded(seed: object) -> Random:
+    """A game's own generator. The seed comes first in `play`, where an option may land by mistake."""
+    if not (seed is None or isinstance(seed, int)):
+        raise QuestbookError(
+            "`seed` must be a whole number. Give any other option by its name, as in `name=...`."
+        )
+    return Random(seed)
+
+
 def refuse_unknown_options(given: Iterable[str], known: Collection[str]) -> None:
     for name in given:
         if name not in known:

@@ -1,7 +1,6 @@
 """The game: building, waves, growth and the end. Time passes only in whole ticks."""
 
 from collections.abc import Mapping
-from random import Random
 from typing import Any
 
 from games.color_defense import content, power, towers
@@ -23,7 +22,7 @@ from games.color_defense.state import (
     Wait,
 )
 from questbook.errors import IllegalMove, QuestbookError, did_you_mean
-from questbook.game import refuse_unknown_options
+from questbook.game import refuse_unknown_options, seeded
 from questbook.rules import Rules
 
 
@@ -34,7 +33,7 @@ class ColorDefense:
 
     def __init__(self, rules: Rules, seed: int | None, upgrades: Mapping[str, int]) -> None:
         self.rules, self.upgrades = rules, dict(upgrades)
-        self.rng = Random(seed)
+        self.rng = seeded(seed)
         self.land = Land(self.rng)
         self.state = State({}, content.COINS + round(towers.bonus(upgrades, "vault")))
         self.routing = Routing(self.state, rules)

@@ -169,7 +169,8 @@ class Panel(Box):
         self._was_warned, self._warned = self._warned, False
         if not self.halted:
             self.tell(None)
-        self._guarded(action)
+        # Until there is a game there is nothing to act on, so try again to start one, or say again why not.
+        self._guarded(action if self._started else self.reload_rules)
         if self._started:
             self._guarded(self.refresh)
         if not was_running:
@@ -206,7 +207,7 @@ class Panel(Box):
                 self.held.clear()
             case {"kind": "pointer", "pointer": ["down", *where]}:
                 self.act(lambda: self.on_pointer(Pointer("down", *where)))
-            case {"kind": "pointer", "pointer": pointer}:
+            case {"kind": "pointer", "pointer": pointer} if self._started:
                 self._guarded(lambda: self.on_pointer(Pointer(*pointer)))
                 self.redraw()
             case {"kind": "hello"}:

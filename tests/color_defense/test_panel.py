@@ -178,3 +178,10 @@ def test_switching_to_unfinished_rules_in_mid_game_asks_first():
 def test_show_me_finds_a_freeze_ray_that_does_not_freeze():
     code = solutions(CHAPTER)["FreezeRay"].replace("0.7", "0")
     assert first_parting(CHAPTER, "FreezeRay", code).yours.state.creeps
+
+
+def test_a_panel_that_could_not_start_keeps_saying_why():
+    panel = color_defense.play(["routes"])
+    press(panel, " ")
+    point(panel, "hover", (100, 100))
+    assert "must be a whole number" in panel.notice.value and not panel.errors
