@@ -25,7 +25,7 @@ def chosen_chapters(names: list[str] | None) -> list[course.Chapter]:
     return [chapter for chapter in course.chapters().values() if chapter in named]
 
 
-def exercises(as_json: AsJson = False) -> None:
+def exercises(chapters: Chapters = None, as_json: AsJson = False) -> None:
     """List the exercises."""
     rows: list[dict[str, Any]] = [
         {
@@ -36,13 +36,13 @@ def exercises(as_json: AsJson = False) -> None:
             "hints": len(chapter.exercises[name].hints),
             "mistakes": len(reference.mistakes(chapter, name)),
         }
-        for chapter in course.chapters().values()
+        for chapter in chosen_chapters(chapters)
         for name, lesson in chapter.lesson_of.items()
     ]
     if as_json:
         print(json.dumps(rows, indent=1))
         return
-    width = max(len(row["name"]) for row in rows)
+    width = max((len(row["name"]) for row in rows), default=0)
     print(f"{'exercise':<{width}}  points  lesson")
     for row in rows:
         print(f"{row['name']:<{width}}  {row['points']:>6}  {row['notebook']}")
@@ -88,7 +88,13 @@ def release(
     if graded and solved:
         raise QuestbookError("Choose one of --graded and --solved.")
     write_pack(folder, chosen_chapters(chapters), graded=graded, solved=solved)
-    print(f"Wrote the pack to {folder}. Learners run `python start.py` in it.")
+    # Plain `start` opens the folder that is already one's own, where nothing would be filled in.
+    advice = (
+        "To see the answers, run `python start.py start notebooks`"
+        if solved
+        else "Learners run `python start.py`"
+    )
+    print(f"Wrote the pack to {folder}. {advice} in it.")
 
 
 def stubs(chapters: Chapters = None) -> None:

@@ -72,6 +72,7 @@ def test_exercises_as_json():
     assert len(rows) == len(course.exercise_names())
     expected = {"chapter": "castle_battle", "notebook": LESSON, "points": 1, "hints": 2, "mistakes": 3}
     assert {"name": "create_peon", **expected} in rows
+    assert len(json.loads(questbook("exercises", "--chapter", "first_steps", "--json"))) == 10
 
 
 def test_simulate_repeats_for_a_seed():
