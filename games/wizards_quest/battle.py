@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from games.wizards_quest import content, story
+from games.wizards_quest import content, narration
 from games.wizards_quest.state import Event, Fighter, Hero, Monster, Scene, Spell
 from questbook.errors import IllegalMove
 
@@ -57,7 +57,7 @@ class Battle:
         self.carried = sorted({*hero["items"]})
         self.last_spell = ""
         self._change_form()
-        self._tell("challenge", f'{self.name}: "{story.CHALLENGES[key]}"')
+        self._tell("challenge", f'{self.name}: "{narration.CHALLENGES[key]}"')
         self._run()
 
     def actions(self) -> list[str]:
@@ -172,7 +172,7 @@ class Battle:
         hexes = content.DIFFICULTIES[self.hero["difficulty"]].hexes
         if hexes and wizard["health"] and self.last_spell and monster["turns"] % content.HEX_EVERY == 0:
             wizard["sealed"] = self.last_spell
-            self._tell("hex", f"{self.name} {story.HEXES[monster['key']].format(spell=self.last_spell)}!")
+            self._tell("hex", f"{self.name} {narration.HEXES[monster['key']].format(spell=self.last_spell)}!")
 
     def _tactic(self) -> Any:
         match self.monster["key"]:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from games.wizards_quest import content, story
+from games.wizards_quest import content, narration
 from games.wizards_quest.battle import Battle, mood, spell_data
 from games.wizards_quest.content import Area, Chest, Lair, Person
 from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero
@@ -88,7 +88,7 @@ class Quest:
         else:
             self.begin()
             if command == "yes":
-                self._say("How to play", story.INSTRUCTIONS)
+                self._say("How to play", narration.INSTRUCTIONS)
         del events[:earlier]
 
     def begin(self) -> None:
@@ -99,7 +99,7 @@ class Quest:
     def text(self) -> str:
         hero, state = self.hero, self.state
         if state.mode == "intro":
-            return f"{story.OPENING} {story.QUESTION}"
+            return f"{narration.OPENING} {narration.QUESTION}"
         lines = [event.text for event in state.events]
         if state.battle:
             wizard, monster = state.battle
@@ -157,20 +157,20 @@ class Quest:
             items = ", ".join(sorted(self.hero["items"])) or "none"
             return "Your bag", f"Spells: {self._spell_menu()}. Items: {items}."
         if command == "help" and self.battle:
-            return "Help", story.BATTLE_HELP.format(spells=self._spell_menu())
+            return "Help", narration.BATTLE_HELP.format(spells=self._spell_menu())
         if command == "help":
-            return "Help", story.INSTRUCTIONS if self.state.mode == "intro" else story.EXPLORING_HELP
+            return "Help", narration.INSTRUCTIONS if self.state.mode == "intro" else narration.EXPLORING_HELP
         if self.battle:
             monster = self.battle.monster
             worst = self.rules.strongest_attack(monster)
             attacks = ", ".join(f"{name} ({damage})" for name, damage in monster["attacks"].items())
             return monster["name"], f"Attacks: {attacks}. Beware of the {worst}."
         if person := self.person_near():
-            name, *lines = story.PEOPLE[person.key]
+            name, *lines = narration.PEOPLE[person.key]
             self._chats += 1
             turn = (self._chats - 1) % len(lines)
             return name, lines[turn] + " (X for more)" * (turn + 1 < len(lines))
-        return self.area.name, story.PLACES[self.area.key]
+        return self.area.name, narration.PLACES[self.area.key]
 
     def _spell_menu(self) -> str:
         own = content.OWN_SPELL
@@ -189,7 +189,7 @@ class Quest:
 
     def _walk(self, key: str) -> None:
         if self.state.mode == "intro":
-            raise IllegalMove(f"{story.QUESTION} Answer yes or no first.")
+            raise IllegalMove(f"{narration.QUESTION} Answer yes or no first.")
         if self.battle:
             raise IllegalMove("You cannot walk away from a battle.")
         hero = self.hero
@@ -229,7 +229,7 @@ class Quest:
         if chest.name == content.TREASURE:
             self._happen("treasure")
             self.state.speech = None
-            return self.state.events.append(Event("treasure", story.VICTORY))
+            return self.state.events.append(Event("treasure", narration.VICTORY))
         items = [self.state.loot[chest.name], *filter(None, [chest.item])]
         hero["items"] += items
         words = f"You find a {' and a '.join(items)}."
@@ -244,7 +244,7 @@ class Quest:
     def fight(self, monster: str) -> None:
         self._happen("monster")
         self.battle = Battle(self.rules, self.rng, self.hero, monster, self.state.events)
-        self.state.speech = self.battle.name, story.CHALLENGES[monster]
+        self.state.speech = self.battle.name, narration.CHALLENGES[monster]
         self.state.battle = Scene(self.battle.wizard, self.battle.monster)
         self._settle(self.battle)
 
@@ -255,7 +255,7 @@ class Quest:
             return
         self._happen(battle.outcome)
         if battle.outcome == "defeat":
-            return self.state.events.append(Event("defeat", story.DEFEAT, scene))
+            return self.state.events.append(Event("defeat", narration.DEFEAT, scene))
         hero["beaten"].append(battle.monster["key"])
         text = f"{battle.name} is beaten!"
         if content.DIFFICULTIES[hero["difficulty"]].recovers:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.wizards_quest import content, story
+from games.wizards_quest import content, narration
 from games.wizards_quest.art import SIZE, magic
 from games.wizards_quest.art.brush import GOLD
 from games.wizards_quest.state import Fighter, Hero
@@ -83,16 +83,20 @@ def speech(speaker: str, words: str, width: int) -> Sprite:
 @sprite(470, 250)
 def _choices(pen: Pen, focus: str, difficulty: str, robe: str, has_save: bool) -> None:
     pen.rect(2, 2, 466, 246, f"{NIGHT}d8", 14, edge="#e9c877", width=2)
-    for index, line in enumerate(wrap(story.OPENING, 15, 420)):
+    for index, line in enumerate(wrap(narration.OPENING, 15, 420)):
         pen.text(235, 222 - index * 21, line, 15, PARCHMENT, font="plain")
-    rows = {"F": story.FOCUS_NOTES[focus], "D": story.DIFFICULTY_NOTES[difficulty], "R": f"Robe: {robe}"}
+    rows = {
+        "F": narration.FOCUS_NOTES[focus],
+        "D": narration.DIFFICULTY_NOTES[difficulty],
+        "R": f"Robe: {robe}",
+    }
     rows |= {"L": "Load your saved quest"} if has_save else {}
     for index, (key, note) in enumerate(rows.items()):
         y = 164 - index * 30
         pen.rect(26, y - 11, 24, 22, PARCHMENT, 5)
         pen.text(38, y, key, 13)
         pen.text(62, y, note, 14, "white", font="plain", align="left", fit=390)
-    pen.text(235, 32, f"{story.QUESTION}  Y or N", 17, GOLD)
+    pen.text(235, 32, f"{narration.QUESTION}  Y or N", 17, GOLD)
 
 
 def title(hero: Hero, has_save: bool) -> list[Stamp]:

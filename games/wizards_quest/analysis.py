@@ -1,4 +1,4 @@
-"""Simulations that show how the game is balanced. `python -m games.wizards_quest.balance` prints them."""
+"""Simulations that show how the game is balanced. `python -m games.wizards_quest.analysis` prints them."""
 
 from functools import partial
 from random import Random
