@@ -10,6 +10,7 @@ TALK_REACH = (80, 50)
 CHEST_REACH = (30, 20)
 SPEECH_STEPS = 30
 LONGEST_COMMAND = 200
+MODULES = ("data", "battle", "exploring")
 NO_WORDS = ("n", "no", "nope", "nah", "no thanks", "no thank you", "not now", "skip")
 
 MONSTER_SPEED = 10

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
+from games.wizards_quest.content import MODULES
 from questbook import course
 from questbook.checking.verdict import try_answer
 from questbook.checking.workbook import EARLIER_ANSWERS, Statement, Workbook, free_names, statements
@@ -12,7 +13,6 @@ from questbook.folder import unused_path
 from questbook.learner import cards, record
 from questbook.learner.exporting import as_module
 
-MODULES = ("data", "battle", "exploring")
 # The learner's plan places a dozen rules. Each of the rest goes wherever its companion goes.
 COMPANIONS = {
     "SPELLBOOK": ["MY_SPELL"],

@@ -664,4 +664,18 @@ MISTAKES = [
         "`SPELLBOOK` needs exactly one home. Another module that wants it will import it.",
         "Ask what happens when only one of two copies is changed.",
     ),
+    Mistake(
+        "MODULE_PLAN",
+        "count meeting a monster as battle",
+        {'"reaches_monster", ': "", '["battle_loop"': '["reaches_monster", "battle_loop"'},
+        "Think again about `reaches_monster`. The game calls it after every step, before any fight starts.",
+        "Ask which mode the game is in when it is called.",
+    ),
+    Mistake(
+        "MODULE_PLAN",
+        "put the spell menu beside the spellbook",
+        {', "spell_menu"': "", '["MONSTERS"': '["spell_menu", "MONSTERS"'},
+        "Think again about `spell_menu`. It reads the data, but it is there to help you choose in a fight.",
+        "Sort by what a rule is for, and not by what it reads.",
+    ),
 ]

@@ -35,7 +35,7 @@ for word, title, low, high in [
     ("fire", "Fireball", 8, 12),
     ("lightning", "Lightning Bolt", 6, 15),
 ]:
-    SPELLBOOK[word] = dict(damage=[low, high], animation=word, name=title)
+    SPELLBOOK[word] = dict(damage=(low, high), animation=word, name=title)
 
 MONSTERS = dict(
     dragon=dict(name="Cindermaw", health=185, attacks=dict(tail=9, claw=6, inferno=45), takes=dict(fire=0.0)),

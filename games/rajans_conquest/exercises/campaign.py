@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from random import Random
+from string import ascii_letters, digits, punctuation
 from typing import Any
 
 from games.rajans_conquest.bots import entrant
@@ -17,8 +18,10 @@ from questbook.errors import QuestbookError
 from questbook.rules import Rules
 from questbook.simulation import finished_games
 
-TRIAL_GAMES = 16
-WINS_NEEDED = 8
+# Playing on until one side leads tells a good ruler from a lucky one in fewer games than a fixed number does.
+LEAD_NEEDED = 7
+MOST_CAMPAIGNS = 61
+NAME_CHARACTERS = f"{ascii_letters}{digits}{punctuation}     éÑßж中²٣"
 
 
 def stepping(month: int, event: bool, steps: int, resumed: tuple[str, int] | None = None) -> Case:
@@ -100,21 +103,20 @@ def slider_made(make: Callable[..., Any], held: int, on_slide: object) -> object
 
 
 def campaigns_won(rules: Rules, seed: int) -> dict[str, int]:
-    """Stops as soon as the verdict is certain."""
     score = {"won": 0, "lost": 0}
-    for game in finished_games(partial(new_game, rules), entrant(rules), TRIAL_GAMES, seed):
+    for game in finished_games(partial(new_game, rules), entrant(rules), MOST_CAMPAIGNS, seed):
         score["won" if game.winner == "player" else "lost"] += 1
-        if score["won"] >= WINS_NEEDED or score["lost"] > TRIAL_GAMES - WINS_NEEDED:
+        if abs(score["won"] - score["lost"]) == LEAD_NEEDED:
             break
     return score | {"months played in the last": game.rounds}
 
 
 def wins_enough(case: Case, score: dict[str, int], expected: object) -> str | None:
-    if score["won"] >= WINS_NEEDED:
+    if score["won"] > score["lost"]:
         return None
     return (
         f"Your ruler won {score['won']} and lost {score['lost']}, the last after "
-        f"{score['months played in the last']} months. It must win {WINS_NEEDED} of {TRIAL_GAMES}."
+        f"{score['months played in the last']} months. It must win more than it loses."
     )
 
 
@@ -130,6 +132,7 @@ EXERCISES = [
             "an event is answered": stepping(1, True, 5),
             "Battle Day": stepping(12, False, 4),
             "after the battle": stepping(12, True, 5),
+            "the next year's Battle Day": stepping(12, False, 53),
             "resumed from a save": stepping(5, False, 1, ("decision", 1)),
         },
         generate=lambda rng: stepping(rng.randint(1, 12), rng.random() < 0.5, rng.randint(1, 60)),
@@ -148,8 +151,12 @@ EXERCISES = [
             "a space and a number": call("Mira 2"),
             "a way out of the folder": call("../Zoë"),
             "every safe character": call("abcdefghijklmnopqrstuvwxyz0123456789"),
+            "capitals": call("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+            "every mark on the keyboard": call(punctuation),
+            "a digit that is not 0 to 9": call("Mira²"),
+            "spaces at both ends": call(" Oru  II "),
         },
-        generate=lambda rng: call("".join(rng.choices("abXYz09 ./\\:*é-", k=rng.randint(1, 16)))),
+        generate=lambda rng: call("".join(rng.choices(NAME_CHARACTERS, k=rng.randint(1, 16)))),
         part="controls",
         points=2,
         hints=[
@@ -209,6 +216,8 @@ EXERCISES = [
             "level": call([ruler(), ruler(name="Mira")]),
             "conquered already": call([ruler(0, troops=1), ruler(name="Mira")]),
             "nobody": call([]),
+            "no troops left": call([ruler(), ruler(troops=0, name="Mira")]),
+            "wide lands, few troops": call([ruler(), ruler(5, troops=9, name="Mira")]),
         },
         generate=any_realms,
         generated=15,
@@ -225,7 +234,7 @@ EXERCISES = [
         plays_game=True,
         judge=wins_enough,
         result_label="scores",
-        steps=2_000_000,
+        steps=7_000_000,
         part="bot",
         points=5,
         hints=[

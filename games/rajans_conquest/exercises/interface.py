@@ -6,10 +6,13 @@ from games.rajans_conquest.exercises.props import Keyboard, any_name
 from questbook.checking.exercise import Case, Exercise, call, script
 
 NONSENSE = ("", " ", "two", "1.5", "2x", "-", "1 2")
+INVISIBLE = "\x00\x08\x1b\x7f\u200b\ufeff"
 
 
 def any_typed_name(rng: Random) -> Case:
-    words = ["".join(rng.choices("abcXYZ<$é", k=rng.randint(1, 8))) for _ in range(rng.randint(0, 3))]
+    words = ["".join(rng.choices("abcXYZ<$é'-7", k=rng.randint(1, 8))) for _ in range(rng.randint(0, 3))]
+    if words and rng.random() < 0.2:
+        words[-1] += rng.choice(INVISIBLE)
     return call(
         " " * rng.randint(0, 3) + rng.choice([" ", "   ", "\t"]).join(words) + " " * rng.randint(0, 2)
     )
@@ -65,6 +68,8 @@ EXERCISES = [
             "16 characters": call(" Alexandra Stormy "),
             "17 characters": call("Alexandra Stormed"),
             "a hidden bell": call("Mi\ara"),
+            "a space with no width": call("Mi\u200bra"),
+            "one letter": call("Q"),
             "no name needs a message": complaining('clean_ruler_name("")', 'message != ""'),
             "a long name needs a message": complaining('clean_ruler_name("x" * 17)', 'message != ""'),
             "a hidden bell needs a message": complaining(r'clean_ruler_name("Mi\ara")', 'message != ""'),
@@ -83,6 +88,8 @@ EXERCISES = [
             "the lowest": call("1", 1, 3),
             "the highest": call(" 3 ", 1, 3),
             "too high": call("4", 1, 3),
+            "too low": call("4", 5, 9),
+            "below zero": call("-2", 1, 3),
             "a word": call("two", 1, 3),
             "a fraction": call("1.5", 1, 3),
             "too high needs a message": complaining('parse_choice("4", 1, 3)', 'message != ""'),
@@ -102,6 +109,8 @@ EXERCISES = [
         "UserInterface",
         examples={
             "right first time": asking("ask_number(1, 3)", "2"),
+            "0 is allowed": asking("ask_number(0, 3)", "0"),
+            "too low at first": asking("ask_number(5, 9)", "4", "5"),
             "third time lucky": asking("ask_number(1, 3)", "two", "9", "3"),
             "a blank name": asking("ask_name()", "", " Mira "),
         },

@@ -76,7 +76,7 @@ EXERCISES = [
             "a new ruler": after_effects("Rajan"),
             "a bargain": after_effects("Rajan", {"gold": -10, "troops": 5}),
             "more than there is": after_effects("Rajan", {"food": -41}),
-            "wild cheering": after_effects("Rajan", {"morale": 51, "gold": 70}),
+            "wild cheering": after_effects("Rajan", {"morale": 51, "gold": 70, "food": 70, "troops": 80}),
             "two rulers": script(
                 """
                 first, second = Player("Rajan"), Player("Mira")
@@ -103,6 +103,7 @@ EXERCISES = [
             "three lands": call(ruler(3, troops=59)),
             "the last crumb": call(ruler(troops=100, food=4)),
             "famine": call(ruler(2, troops=170, food=4)),
+            "one crumb short": call(ruler(troops=100, food=3)),
         },
         generate=lambda rng: call(any_ruler(rng)),
         generated=20,

@@ -96,6 +96,7 @@ EXERCISES = [
             "no armies": call(0, 0),
             "no enemy": call(1, 0),
             "no army": call(0, 1),
+            "two feeble armies": call(0.5, 0.25),
         },
         generate=lambda rng: call(rng.randint(1, 900) / 4, rng.randint(1, 900) / 4),
         hints=[

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from games.wizards_quest.content import ANIMATIONS
-from questbook.checking.exercise import Case, Exercise, call, value_of
-from questbook.checking.plain import digest, plain
+from games.wizards_quest.content import ANIMATIONS, MODULES
+from questbook.checking.exercise import Case, Exercise, call, script, value_of
 from questbook.checking.probes import shapes_drawn
 
 LONGEST_NAME = 18
@@ -72,27 +71,6 @@ def drawing_fault(case: Case, shapes: list[dict[str, Any]], expected: object) ->
     return None
 
 
-def plan_fault(case: Case, plan: dict[str, list[str]], expected: dict[str, list[str]] | str) -> str | None:
-    if sorted(plan) != ["battle", "data", "exploring"]:
-        return 'The keys must be `"data"`, `"battle"` and `"exploring"`, with no `.py`.'
-    placed = [name for names in plan.values() for name in names]
-    if not all(isinstance(name, str) for name in placed):
-        return "Each name goes in quotes. The plan lists names, and not the rules themselves."
-    if isinstance(expected, str):
-        # A graded pack keeps only a digest of the solution, whose lists are in alphabetical order.
-        is_right = digest(plain({module: sorted(names) for module, names in plan.items()})) == expected
-        return None if is_right else "A name is missing, misspelt or in the wrong module."
-    homes = {name: module for module, names in expected.items() for name in names}
-    if strangers := [name for name in placed if name not in homes]:
-        return f"`{strangers[0][:40]}` is not one of the twelve names."
-    for name, home in homes.items():
-        if placed.count(name) != 1:
-            return f"`{name}` must be in exactly one module."
-        if name not in plan[home]:
-            return f"Think again about `{name}`. Which of the three descriptions fits it?"
-    return None
-
-
 EXERCISES = [
     Exercise(
         "MY_SPELL",
@@ -128,8 +106,10 @@ EXERCISES = [
     ),
     Exercise(
         "MODULE_PLAN",
-        examples=value_of("MODULE_PLAN"),
-        judge=plan_fault,
+        examples={
+            "the three keys": script("sorted(MODULE_PLAN)"),
+            **{f"the names in {each}": script(f'sorted(MODULE_PLAN["{each}"])') for each in MODULES},
+        },
         part="analysis",
         points=2,
         hints=[

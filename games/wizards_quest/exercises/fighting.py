@@ -14,7 +14,10 @@ def troll(health: int, last_hit: str, last_move: str, full_health: int = 90) -> 
 def troll_case(rng: Random) -> Case:
     full = rng.randint(20, 200)
     health = rng.choice([full // 2, full // 2 + 1, rng.randint(1, full)])
-    hit, move = rng.choice(["", "fire", "ice", "stars"]), rng.choice(["", "swipe", "thorns", "regrow"])
+    hit, move = (
+        rng.choice(["", "fire", "fire", "ice", "lightning", "stars"]),
+        rng.choice(["", "swipe", "thorns", "regrow"]),
+    )
     return call(troll(health, hit, move, full))
 
 
@@ -47,7 +50,7 @@ EXERCISES = [
         "golem_tactic",
         examples={f"after {move or 'nothing'}": call(move) for move in ("", "punch", "wind up", "avalanche")},
         generate=lambda rng: call(rng.choice(["", "punch", "wind up", "avalanche"])),
-        generated=4,
+        generated=12,
         hints=[
             "Follow the arrow that leaves `last_move`, and return the name at its other end.",
             'Two `if`s are enough. Both `""` and `"avalanche"` lead to `"punch"`, so that can come last.',
@@ -62,6 +65,7 @@ EXERCISES = [
             "below half": call(troll(44, "ice", "swipe")),
             "just below half": call(troll(45, "ice", "swipe", 91)),
             "below half, but scorched": call(troll(20, "fire", "thorns")),
+            "below half, after lightning": call(troll(20, "lightning", "regrow")),
         },
         generate=troll_case,
         points=2,
@@ -74,10 +78,10 @@ EXERCISES = [
         "dragon_tactic",
         examples={
             f"heat {heat}, shield {'up' if shield else 'down'}": call({"heat": heat}, {"shield": shield})
-            for heat in (2, 3, 4)
+            for heat in range(5)
             for shield in (False, True)
         },
-        generate=lambda rng: call({"heat": rng.randint(0, 9)}, {"shield": rng.random() < 0.5}),
+        generate=lambda rng: call({"heat": rng.randint(0, 30)}, {"shield": rng.random() < 0.5}),
         generated=10,
         points=2,
         hints=[
@@ -93,6 +97,8 @@ EXERCISES = [
             "the monster is ready already": call(timed(0, 10), timed(100, 10)),
             "the wizard is ready already": call(timed(100, 10), timed(0, 10)),
             "both pass 100 together": call(timed(95, 6), timed(99, 10)),
+            "a wizard with a turn to spare": call(timed(90, 120), timed(0, 10)),
+            "a monster with a turn to spare": call(timed(0, 10), timed(90, 120)),
         },
         generate=lambda rng: call(any_timing(rng), any_timing(rng)),
         points=3,

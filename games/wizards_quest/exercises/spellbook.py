@@ -9,6 +9,11 @@ from questbook.checking.exercise import Case, Exercise, call, script, value_of
 ATTACKS = ("bite", "stomp", "hiss", "zap", "gore", "pounce")
 
 
+def entry(word: str) -> Case:
+    """A damage range works as well in round brackets, so it is compared as a list."""
+    return script(f'spell = SPELLBOOK["{word}"]\ndict(spell, damage=list(spell["damage"]))')
+
+
 def spell_case(lowest: int, highest: int) -> Case:
     """`min` and `max` stand in for the unluckiest and the luckiest roll."""
     spell = {"name": "Zap", "animation": "lightning", "damage": [lowest, highest]}
@@ -31,7 +36,10 @@ def damage_case(rng: Random) -> Case:
 EXERCISES = [
     Exercise(
         "SPELLBOOK",
-        examples=value_of("SPELLBOOK"),
+        examples={
+            "its keys": script("sorted(SPELLBOOK)"),
+            **{word: entry(word) for word in ("fire", "lightning", "ice")},
+        },
         hints=[
             'Copy the `"fire"` line twice, and change the key and the three values in each copy.',
             "Each spell's line ends with a comma. The damage is a list of two numbers, the lowest first.",
@@ -75,6 +83,8 @@ EXERCISES = [
             "not listed": call(taking(fire=1.5), "ice", 10),
             "no effect at all": call(taking(fire=0), "fire", 10),
             "rounded": call(taking(ice=0.5), "ice", 7),
+            "`round` takes 2.5 to 2": call(taking(ice=0.5), "ice", 5),
+            "rounded only at the end": call(taking(fire=2), "fire", 10.4),
         },
         generate=damage_case,
         points=2,
@@ -90,6 +100,7 @@ EXERCISES = [
             "in the middle": call(attacking(zap=8, bite=45, hiss=9)),
             "level": call(attacking(bite=5, stomp=5)),
             "one feeble attack": call(attacking(nibble=1)),
+            "a huge attack": call(attacking(bite=5, doom=1000)),
             "no attacks": call(attacking()),
         },
         generate=lambda rng: call(

@@ -60,6 +60,7 @@ EXERCISES = [
             "with throw": call("throw bomb"),
             "with use": call("use potion"),
             "cast alone": call("cast"),
+            "only one word is dropped": call("use throw bomb"),
             "nothing": call(""),
         },
         generate=command_case,
@@ -75,6 +76,7 @@ EXERCISES = [
         examples={
             "only one fits": call("li", ["fire", "lightning", "look"]),
             "two fit": call("l", ["fire", "lightning", "look"]),
+            "three fit": call("m", ["mend", "meteor", "mist"]),
             "none fits": call("zap", ["fire", "ice"]),
             "whole, and the start of another": call("fire", ["fireball", "fire"]),
             "in the middle of a word": call("ire", ["fire"]),
