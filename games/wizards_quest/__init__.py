@@ -23,7 +23,7 @@ def play(seed: int | None = None, pace: str = "normal", **options: Any) -> "Ques
 
 
 def practise(monster: str, seed: int | None = None, pace: str = "normal", **options: Any) -> "QuestPanel":
-    """Go straight to a battle with "troll", "golem", "dragon", "toad", "wisp", "mimic" or "mine"."""
+    """Fight one battle: "troll", "golem", "dragon", "toad", "wisp", "mimic", "moth" or "mine"."""
     from games.wizards_quest.panel import QuestPanel
     from games.wizards_quest.state import Options
 

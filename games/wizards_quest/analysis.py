@@ -1,16 +1,21 @@
-"""Simulations that show how the game is balanced. `python -m games.wizards_quest.analysis` prints them."""
+"""Simulations of the game's balance and length. `python -m games.wizards_quest.analysis` prints them."""
 
+from collections import defaultdict
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from games.wizards_quest import bots, content
+from games.wizards_quest import bots, content, narration
 from games.wizards_quest.engine import new_game
+from games.wizards_quest.playback import STEP_SECONDS, showing_time
 from questbook import course
 from questbook.checking.reference import reference_rules
+from questbook.game import turns
 from questbook.simulation import simulate
 
-MONSTERS = ("troll", "toad", "wisp", "golem", "mimic", "dragon")
+MONSTERS = ("troll", "toad", "wisp", "golem", "mimic", "dragon", "moth")
+# Guesses at a newcomer's speed, in seconds. A touch is one of the fewest that would do, so it covers slips.
+THINKING = {"battle turns": 3, "puzzle touches": 4, "words": 0.3}
 
 
 class Record(NamedTuple):
@@ -36,6 +41,23 @@ def win_rate(rules: Any, bot: str, games: int, **options: Any) -> float:
     return simulate(partial(new_game, rules, **options), bots.BOTS[bot], games, 0).wins["wizard"] / games
 
 
+def first_run(rules: Any, focus: str, games: int) -> dict[str, float]:
+    """What a quest holds, on average, for somebody who visits everything and talks to everybody."""
+    talk = [narration.OPENING, *narration.PLACES.values(), *map(" ".join, narration.PEOPLE.values())]
+    totals: defaultdict[str, float] = defaultdict(float, words=games * len(" ".join(talk).split()))
+    for seed in range(games):
+        quest = new_game(rules, seed, focus=focus)
+        for move in turns(quest, bots.BOTS["sage"], seed):
+            totals["walking"] += STEP_SECONDS * (move in content.ARROWS)
+            for event in quest.state.events:
+                totals["animation"] += showing_time(event)
+                totals["puzzle touches"] += event.kind == "touch"
+                totals["words"] += len(event.text.split()) * (event.kind in ("speech", "challenge", "shrine"))
+        totals["battle turns"] += quest.rounds
+    run = {name: totals[name] / games for name in ("walking", "animation", *THINKING)}
+    return run | {"minutes": sum(amount * THINKING.get(name, 1) for name, amount in run.items()) / 60}
+
+
 def main() -> None:
     rules = reference_rules(course.chapter("wizards_quest"))
     print("| Difficulty | Focus | `sage` | `hasty` | `dabbler` |\n|---|---|---|---|---|")
@@ -51,6 +73,10 @@ def main() -> None:
             print(
                 f"| {monster} | {focus} | {' | '.join(f'{won:.0%}, {lost:.0f}' for won, lost in records)} |"
             )
+    print("\n| Focus | Walking, s | Animation, s | Battle turns | Puzzle touches | Words | Minutes |")
+    print("|---" * 7 + "|")
+    for focus in content.FOCUSES:
+        print(f"| {focus} | {' | '.join(f'{each:.0f}' for each in first_run(rules, focus, 200).values())} |")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from games.wizards_quest import content, narration
-from games.wizards_quest.state import Event, Fighter, Hero, Monster, Scene, Spell
+from games.wizards_quest.state import Event, Fighter, Hero, Monster, Scene, Spell, sunbeams
 from questbook.errors import IllegalMove
 
 
@@ -119,7 +119,10 @@ class Battle:
         self._tell("cast", f"You cast {spell['name']}.", animation)
         if word == "mend":
             return self._heal(rolled)
-        strength = rolled * self.focus.strength
+        strength = rolled * self.focus.strength * (1 + content.SUNBEAM_STRENGTH * sunbeams(self.hero))
+        if monster["form"] == content.MIRRORS:
+            self._tell("attack", "Her wings are mirrors. It bounces back!", animation)
+            return self._hurt(strength, animation, self.wizard["shield"])
         damage = self.rules.damage_taken({**monster, "takes": self._defences(element)}, element, strength)
         monster["last_hit"] = element
         if monster["key"] == "toad":
@@ -137,6 +140,8 @@ class Battle:
         monster = self.monster
         if monster["key"] == "mimic":
             return {element: content.MIMIC_SHARES[monster["form"]]}
+        if monster["key"] == "moth":
+            return {element: content.MOTH_SHARES[monster["form"]]}
         if monster["key"] == "wisp":
             weak_spot, otherwise = content.WISP_SHARES
             return {element: weak_spot if element == content.WISP_WEAKNESS[monster["form"]] else otherwise}
@@ -148,6 +153,11 @@ class Battle:
         self.monster["health"] = max(0, self.monster["health"] - damage)
         text = f"{self.name} takes {damage}.{remark}" if damage else f"{self.name} swallows it whole!"
         self._tell("hit", text, animation, damage)
+
+    def _hurt(self, blow: float, animation: str, blocked: bool) -> None:
+        damage = round(blow * (content.SHIELD_SHARE if blocked else 1))
+        self.wizard["health"] = max(0, self.wizard["health"] - damage)
+        self._tell("hurt", "Your shield holds. " * blocked + f"You take {damage}.", animation, damage)
 
     def _heal(self, amount: int) -> None:
         amount = min(amount, self.wizard["full_health"] - self.wizard["health"])
@@ -192,14 +202,12 @@ class Battle:
         if move in monster["attacks"]:
             self._tell("attack", f"{self.name} attacks: {move}!", move)
             blocked = wizard["shield"] and not (is_dragon and move == "tail")
-            damage = round(monster["attacks"][move] * (content.SHIELD_SHARE if blocked else 1))
-            wizard["health"] = max(0, wizard["health"] - damage)
             monster["last_move"] = ""
             if blocked and monster["key"] == "mimic":
                 monster["form"] = "jammed open"
             if is_dragon:
                 monster["heat"] = 0 if move == "inferno" else monster["heat"] + 1
-            self._tell("hurt", "Your shield holds. " * blocked + f"You take {damage}.", move, damage)
+            self._hurt(monster["attacks"][move], move, blocked)
         elif move == "regrow":
             growth = min(content.REGROWTH, monster["full_health"] - monster["health"])
             monster["health"] += growth
@@ -219,3 +227,6 @@ class Battle:
         if self.monster["key"] == "wisp":
             forms = [form for form in content.WISP_WEAKNESS if form != self.monster["form"]]
             self.monster["form"] = self.rng.choice(forms)
+        elif self.monster["key"] == "moth":
+            phases = list(content.MOTH_SHARES)
+            self.monster["form"] = phases[self.monster["turns"] % len(phases)]

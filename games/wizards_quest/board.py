@@ -5,11 +5,12 @@ from functools import cached_property
 from math import sin
 from typing import Any
 
-from games.wizards_quest import content, effects, hud
-from games.wizards_quest.art import SIZE, lands, magic, monsters, people
+from games.wizards_quest import content, effects, hud, shrine_scene
+from games.wizards_quest.art import SIZE, lands, magic, monsters, people, shrines
 from games.wizards_quest.battle import mood
 from games.wizards_quest.engine import Quest
-from games.wizards_quest.state import Event, Fighter, Scene
+from games.wizards_quest.puzzles import PUZZLES
+from games.wizards_quest.state import Event, Fighter, Scene, sunbeams
 from questbook.screen.motion import arc, between, ease, phase
 from questbook.screen.pen import Point
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, label
@@ -28,6 +29,7 @@ MOTES = {
     "volcano": "#ffb03c",
     "summit": "#ffffff",
 }
+CHEST_PICTURES = {content.TREASURE: people.treasure} | dict.fromkeys(PUZZLES, shrines.shrine)
 NOTHING = Event("", "")
 
 
@@ -66,6 +68,8 @@ class Board:
         if state.mode == "won":
             dawn = phase(moment.progress, 0.15, 0.7) if moment.event.kind else 1
             stamps.append(lands.far(key, True).at(stamps[0].x, 0, alpha=dawn))
+            if sunbeams(quest.hero) == len(PUZZLES):
+                stamps.append(lands.rainbow().at(400, 100, scale=2, alpha=dawn))
         stamps.append(lands.near(key).at(-scroll, 0))
         scene = moment.event.scene or state.battle
         if state.mode == "intro":
@@ -73,6 +77,9 @@ class Board:
             stamps += [magic.shadow().at(130, 42, scale=2), portrait, *hud.title(quest.hero, moment.has_save)]
         elif scene:
             stamps += self._battle(quest, scene, moment)
+        elif shrine := moment.event.animation if moment.event.kind == "sunbeam" else state.shrine:
+            stamps += shrine_scene.close_up(state.puzzles[shrine], moment.progress)
+            stamps.append(self._wizard(quest, "stand" if state.shrine else "cheer").at(50, 6, scale=0.85))
         else:
             stamps += self._landscape(quest, moment, MARGIN - scroll)
         if moment.fade:
@@ -99,12 +106,12 @@ class Board:
 
     def _landscape(self, quest: Quest, moment: Moment, shift: float) -> list[Stamp]:
         hero, won = quest.hero, quest.state.mode == "won"
-        figures = []
-        if person := quest.area.person:
-            turned = hero["x"] > person.x
-            figures.append(people.person(person.key).at(person.x + shift, _ground(person.y), flip=turned))
+        person = quest.area.person
+        figures = [
+            people.person(person.key).at(person.x + shift, _ground(person.y), flip=hero["x"] > person.x)
+        ]
         for chest in quest.chests():
-            picture = people.treasure if chest.name == content.TREASURE else people.chest
+            picture = CHEST_PICTURES.get(chest.name, people.chest)
             figures.append(picture(chest.name in hero["chests"]).at(chest.x + shift, _ground(chest.y) + 1))
         for lair in quest.lairs():
             size, ahead = (0.8, 100) if lair["guardian"] else (0.46, 10)
@@ -114,11 +121,8 @@ class Board:
         pose = "cheer" if won else self.rules.walk_frame(hero["steps"]) if moment.walking else "stand"
         x, y = moment.place[0] + shift, _ground(moment.place[1])
         if won:
-            x -= (
-                70
-                * (ease(phase(moment.progress, 0, 0.2)) if moment.event.kind else 1)
-                * (1 if hero["x"] <= quest.chests()[0].x else -1)
-            )
+            step_back = 70 * (ease(phase(moment.progress, 0, 0.2)) if moment.event.kind else 1)
+            x += -step_back if hero["x"] <= quest.chests()[-1].x else step_back
         figures.append(self._wizard(quest, pose).at(x, y, scale=WALKING_SIZE, flip=hero["facing"] == "left"))
         stamps = [magic.shadow().at(each.x, each.y + 1) for each in figures]
         stamps += sorted(figures, key=lambda each: -each.y)
@@ -134,15 +138,18 @@ class Board:
             return stamps + self._sunrise(quest, moment, shift)
         if (near := quest.person_near()) and not quest.state.speech:
             stamps.append(hud.chip("X: talk").at(near.x + shift - 32, _ground(near.y) + 104))
+        if (shrine := quest.shrine_near()) and not quest.state.speech:
+            stamps.append(hud.chip("X: try it").at(shrine.x + shift - 36, _ground(shrine.y) + 112))
         if all(not lair["guardian"] for lair in quest.lairs()) and quest.area is not content.AREAS[-1]:
             stamps.append(hud.chip("onward →").at(content.AREA_WIDTH + shift - 56, 170))
         return stamps + hud.exploring(hero, quest.area.name)
 
     def _sunrise(self, quest: Quest, moment: Moment, shift: float) -> list[Stamp]:
         progress = moment.progress if moment.event.kind else 1
-        lid = quest.chests()[0].x + shift, 120
+        lid = quest.chests()[-1].x + shift, 120
         total = sum(len(area.lairs) for area in content.AREAS)
-        tally = f"{len(quest.hero['beaten'])} of {total} monsters beaten, on {quest.hero['difficulty']}"
+        tally = f"{len(quest.hero['beaten'])} of {total} monsters"
+        tally += f" and {sunbeams(quest.hero)} of {len(PUZZLES)} sunbeams, on {quest.hero['difficulty']}"
         return [
             magic.halo("#fff2a8").at(*lid, scale=1.4 + 6 * arc(progress)),
             *effects.burst(magic.star(), lid, progress * 0.62, 26, 190),

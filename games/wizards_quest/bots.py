@@ -1,11 +1,14 @@
 """Computer players: a route across the map, and a way to fight."""
 
+from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
 from games.wizards_quest import content
 from games.wizards_quest.battle import Battle
 from games.wizards_quest.engine import Quest
+from games.wizards_quest.puzzles import Puzzle
 from questbook.game import Bot
 
 Tactics = Callable[[Battle, Random], str]
@@ -35,6 +38,8 @@ def counter(battle: Battle, rng: Random) -> str:
             wishes = [content.WISP_WEAKNESS[monster["form"]]]
         case "mimic":
             wishes = ["shield"] * (monster["form"] == "shut tight" and not battle.wizard["shield"]) + ["fire"]
+        case "moth":
+            wishes = ["shield"] * (monster["form"] == content.MIRRORS) + ["fire", "lightning"]
         case _:
             wishes = sorted(ELEMENTS, key=lambda element: -monster["takes"].get(element, 1))
     return _first_usable(battle, *wishes, *ELEMENTS)
@@ -51,13 +56,26 @@ def resourceful(battle: Battle, rng: Random) -> str:
     if plan == "shield" or monster["heat"] >= 3:
         return plan
     helps = {
-        "shield": battle.focus.quick_shield and monster["key"] not in ("golem", "dragon", "mimic"),
+        "shield": battle.focus.quick_shield and monster["key"] not in ("golem", "dragon", "mimic", "moth"),
         "mend": missing >= 25,
         "drain": missing >= 15 and not monster["form"],
         "potion": battle.wizard["health"] < 35,
         "bomb": monster["key"] == "dragon" and plan == "ice" and monster["heat"] < 2,
     }
     return _first_usable(battle, *(each for each in helps if helps[each]), GREATER.get(plan, plan), plan)
+
+
+@lru_cache(maxsize=1024)
+def shortest_solution(puzzle: Puzzle) -> tuple[int, ...]:
+    """The fewest touches, for somebody who knows any secret already."""
+    routes: dict[Puzzle, tuple[int, ...]] = {puzzle: ()}
+    waiting = deque([puzzle])
+    while not (here := waiting.popleft()).solved:
+        for piece, there in here.outcomes().items():
+            if there not in routes:
+                routes[there] = (*routes[here], piece)
+                waiting.append(there)
+    return routes[here]
 
 
 def _goal(quest: Quest, detours: bool) -> tuple[int, int]:
@@ -71,11 +89,13 @@ def _goal(quest: Quest, detours: bool) -> tuple[int, int]:
 
 
 def walker(tactics: Tactics, *, detours: bool) -> Bot:
-    """With `detours` it visits every chest and side monster. Without, it keeps to the path."""
+    """With `detours` it visits every chest, shrine and side monster. Without, it keeps to the path."""
 
     def bot(quest: Quest, rng: Random) -> str:
         if quest.battle:
             return tactics(quest.battle, rng)
+        if quest.puzzle:
+            return quest.puzzle.pieces[shortest_solution(quest.puzzle)[0]]
         if quest.state.mode == "intro":
             return "yes"
         x, y = _goal(quest, detours)

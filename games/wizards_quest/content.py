@@ -20,6 +20,7 @@ BURN_TURNS = 3
 REGROWTH = 18
 BRITTLE = 2
 HEX_EVERY = 3
+SUNBEAM_STRENGTH = 0.05
 ANIMATIONS = ("fire", "lightning", "ice", "stars")
 
 
@@ -66,10 +67,14 @@ SIDE_MONSTERS: dict[str, Any] = {
     "toad": {"name": "King Gulp", "health": 85, "attacks": {"tongue": 5, "belly flop": 9}, "takes": {}},
     "wisp": {"name": "Flicker", "health": 95, "attacks": {"spark": 6, "wail": 9}, "takes": {}},
     "mimic": {"name": "Snapjaw", "health": 120, "attacks": {"chomp": 14, "slam": 10}, "takes": {}},
+    "moth": {"name": "Vesper", "health": 140, "attacks": {"moondust": 4, "wing slap": 7}, "takes": {}},
 }
 MIMIC_SHARES = {"shut tight": 0.25, "jammed open": 2}
 WISP_WEAKNESS = {"red-hot": "ice", "frosty": "fire", "dripping": "lightning"}
 WISP_SHARES = (2, 0.25)
+MIRRORS = "full moon!"
+# The moth goes through these in turn.
+MOTH_SHARES = {"half moon": 1, MIRRORS: 0, "new moon": 2}
 
 
 class Lair(TypedDict):
@@ -80,7 +85,10 @@ class Lair(TypedDict):
 
 
 class Chest(NamedTuple):
-    """Every side chest also holds one thing to throw, chosen by the seed. `guard` must be beaten first."""
+    """Every side chest also holds one thing to throw, chosen by the seed. `guard` must be beaten first.
+
+    A shrine is a chest that is named after its puzzle, and holds a sunbeam alone.
+    """
 
     name: str
     x: int
@@ -100,7 +108,7 @@ class Person(NamedTuple):
 class Area(NamedTuple):
     key: str
     name: str
-    person: Person | None
+    person: Person
     chests: tuple[Chest, ...]
     lairs: tuple[Lair, ...]
 
@@ -113,6 +121,7 @@ AREAS = (
         Person("granny", 260, 70),
         (
             Chest("hedge", 440, 0, spell=OWN_SPELL),
+            Chest("stones", 430, 80),
             Chest("inkwell", 720, 80, item="potion", guard=OWN_MONSTER),
         ),
         (
@@ -126,6 +135,7 @@ AREAS = (
         Person("angler", 240, 70),
         (
             Chest("reeds", 440, 0, spell="mend"),
+            Chest("lanterns", 540, 80),
             Chest("throne", 850, 80, spell="meteor", guard="toad"),
             Chest("stump", 1040, 0, spell="drain", hard_only=True),
         ),
@@ -135,7 +145,11 @@ AREAS = (
         "cave",
         "The Singing Caves",
         Person("miner", 200, 70),
-        (Chest("cart", 350, 0), Chest("geode", 690, 80, item="potion", guard="wisp")),
+        (
+            Chest("cart", 350, 0),
+            Chest("geode", 690, 80, item="potion", guard="wisp"),
+            Chest("crystals", 820, 80),
+        ),
         (
             {"monster": "wisp", "x": 560, "y": 80, "guardian": False},
             {"monster": "golem", "x": 960, "y": 40, "guardian": True},
@@ -146,6 +160,7 @@ AREAS = (
         "Cinder Pass",
         Person("knight", 240, 70),
         (
+            Chest("cauldrons", 390, 80),
             Chest("ashes", 460, 0, item="potion"),
             Chest("crag", 560, 80, spell="blizzard", hard_only=True),
             Chest("hoard", 760, 0, item="potion", guard="mimic"),
@@ -155,5 +170,11 @@ AREAS = (
             {"monster": "dragon", "x": 920, "y": 40, "guardian": True},
         ),
     ),
-    Area("summit", "Dawn's Summit", None, (Chest(TREASURE, 800, 40),), ()),
+    Area(
+        "summit",
+        "Dawn's Summit",
+        Person("stargazer", 170, 70),
+        (Chest("rings", 530, 80, guard="moth"), Chest(TREASURE, 800, 40)),
+        ({"monster": "moth", "x": 390, "y": 80, "guardian": False},),
+    ),
 )

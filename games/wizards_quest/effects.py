@@ -18,6 +18,7 @@ LOOKS_LIKE = {
     "blizzard": "ice",
     "spark": "lightning",
     "wail": "drain",
+    "moondust": "stars",
 }
 
 
@@ -141,6 +142,7 @@ FLIGHTS: dict[str, Callable[[Point, Point, float], list[Stamp]]] = {
     "thorns": lambda start, end, at: _stream(magic.leaf(), start, end, at, 12, 500),
     "avalanche": lambda start, end, at: _lob(magic.rock(), (start[0], start[1] + 70), end, at, 2),
     "tongue": _tongue,
+    "moondust": lambda start, end, at: _stream(magic.spark("#e6f0ff"), start, end, at, 18, 300),
 }
 
 

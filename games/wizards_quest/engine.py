@@ -3,15 +3,12 @@
 from random import Random
 from typing import Any
 
-from games.wizards_quest import content, narration
+from games.wizards_quest import commands, content, narration
 from games.wizards_quest.battle import Battle, mood, spell_data
 from games.wizards_quest.content import Area, Chest, Lair, Person
-from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero
-from questbook.errors import IllegalMove, did_you_mean
-
-FREE_COMMANDS = ("help", "look", "bag")
-SYNONYMS = {"x": "look", "talk": "look", "?": "help", "inventory": "bag"}
-WALKS = {arrow.removeprefix("Arrow").lower(): arrow for arrow in content.ARROWS}
+from games.wizards_quest.puzzles import PUZZLES, Puzzle
+from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero, sunbeams
+from questbook.errors import IllegalMove
 
 
 class Quest:
@@ -23,7 +20,8 @@ class Quest:
         loot = {
             chest.name: self.rng.choice(content.THROWN) for area in content.AREAS for chest in area.chests
         }
-        self.state = State(hero, loot)
+        puzzles = {name: kind.dealt(self.rng) for name, kind in PUZZLES.items()}
+        self.state = State(hero, loot, puzzles)
         self.hero = hero
         self.battle: Battle | None = None
         self._spoke_at = self._chats = 0
@@ -44,6 +42,10 @@ class Quest:
     def area(self) -> Area:
         return content.AREAS[int(self.hero["area"])]
 
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.state.puzzles.get(self.state.shrine)
+
     def lairs(self) -> list[Lair]:
         """The monsters here that are still to be beaten."""
         # A graded pack has no built-in monster of the learner's own, and the game must open without it.
@@ -57,13 +59,28 @@ class Quest:
 
     def person_near(self) -> Person | None:
         person = self.area.person
-        return person if person and self._within(person, content.TALK_REACH) else None
+        return person if self._within(person, content.TALK_REACH) else None
+
+    def shrine_near(self) -> Chest | None:
+        """One that still holds its sunbeam."""
+        shut = [
+            each for each in self.chests() if each.name in PUZZLES and each.name not in self.hero["chests"]
+        ]
+        return next((each for each in shut if self._within(each, content.CHEST_REACH)), None)
+
+    def actions(self) -> list[str]:
+        """What the number keys stand for, in order."""
+        if self.battle:
+            return self.battle.actions()
+        return list(self.puzzle.pieces) if self.puzzle else []
 
     def legal_moves(self) -> list[str]:
         if self.finished:
             return []
         if self.battle:
             return [action for action in self.battle.actions() if not self.battle.obstacle(action)]
+        if self.puzzle:
+            return [*(self.puzzle.pieces[piece] for piece in self.puzzle.outcomes()), "look"]
         return ["yes", "no"] if self.state.mode == "intro" else [*content.ARROWS, "look"]
 
     def apply(self, move: Any) -> None:
@@ -75,16 +92,23 @@ class Quest:
             )
         events = self.state.events
         earlier = len(events)
-        command = move if move in content.ARROWS else self._understand(move)
+        command = move if move in content.ARROWS else commands.meaning(self, move)
         if command in content.ARROWS:
             self._walk(command)
-        elif command in FREE_COMMANDS:
+        elif command == "look" and self.puzzle:
+            self.state.shrine, self.state.speech = "", None
+            events.append(Event("leave", "You step back. The shrine will wait."))
+        elif command == "look" and (shrine := self.shrine_near()):
+            self._open(shrine)
+        elif command in commands.FREE:
             self._say(*self._answer(command))
         elif self.battle:
             self.battle.play(command)
             self.state.rounds += 1
             self.state.speech = None
             self._settle(self.battle)
+        elif self.puzzle:
+            self._touch(self.puzzle.touched(self.puzzle.pieces.index(command)))
         else:
             self.begin()
             if command == "yes":
@@ -109,53 +133,15 @@ class Quest:
             lines.append(f"{self.area.name}, at {hero['x']}, {hero['y']}. Health: {hero['health']}.")
         return "\n".join(lines)
 
-    def _phrase(self, text: str) -> str:
-        first, rest = self.rules.parse_command(text)
-        return f"{first} {rest}".strip().rstrip(".!")
-
-    def _understand(self, text: str) -> str:
-        phrase = self._phrase(text)
-        first = phrase.partition(" ")[0]
-        if self.state.mode == "intro" and SYNONYMS.get(phrase, phrase) != "help":
-            return "yes" if self.agrees(text) else "no"
-        meanings = self._vocabulary()
-        if not phrase:
-            raise IllegalMove("Type a command first. `help` lists them.")
-        words = [word for word in phrase.replace(",", " ").split() if word not in ("a", "the", "my", "go")]
-        for attempt in (phrase, " ".join(words), *words[:1]):
-            if attempt in meanings:
-                return meanings[attempt]
-        # A start such as "fi" fits both "fire" and "fireball", so the short words are tried alone first.
-        for choices in ([word for word in meanings if meanings[word] == word], list(meanings)):
-            if (whole := self.rules.complete_word(phrase, choices)) is not None:
-                return meanings[whole]
-        if first in (*self.rules.SPELLBOOK, "shield", *self.hero["spells"], *self.hero["items"]):
-            raise IllegalMove("Keep that for a battle. There is nothing to fight here.")
-        suggestion = did_you_mean(phrase, meanings) or did_you_mean(first, meanings)
-        raise IllegalMove(f'You do not know "{phrase[:40]}".{suggestion} That cost no turn. Try `help`.')
-
-    def agrees(self, text: str) -> bool:
-        """The answer to a yes-or-no question. Anything else is refused."""
-        if self.rules.is_yes(text):
-            return True
-        if " ".join(text.lower().replace(",", " ").split()).rstrip(".!") in content.NO_WORDS:
-            return False
-        raise IllegalMove("Please answer yes or no. The Y and N keys work too.")
-
-    def _vocabulary(self) -> dict[str, str]:
-        """Each thing that can be typed now, and the command that it means."""
-        meanings = {word: word for word in FREE_COMMANDS} | SYNONYMS | WALKS
-        if not self.battle:
-            return meanings
-        spells = [*self.rules.SPELLBOOK, *self.hero["spells"]]
-        # Names are parsed as typing is, so that a spell called "Throw Rocks" can be cast.
-        names = {self._phrase(spell_data(self.rules, word)["name"]): word for word in spells}
-        return names | meanings | {word: word for word in (*self.battle.actions(), *content.ITEMS)}
-
     def _answer(self, command: str) -> tuple[str, str]:
         if command == "bag":
             items = ", ".join(sorted(self.hero["items"])) or "none"
-            return "Your bag", f"Spells: {self._spell_menu()}. Items: {items}."
+            return (
+                "Your bag",
+                f"Spells: {self._spell_menu()}. Items: {items}. Sunbeams: {sunbeams(self.hero)}.",
+            )
+        if command == "help" and self.puzzle:
+            return "Help", narration.SHRINE_HELP
         if command == "help" and self.battle:
             return "Help", narration.BATTLE_HELP.format(spells=self._spell_menu())
         if command == "help":
@@ -174,7 +160,7 @@ class Quest:
 
     def _spell_menu(self) -> str:
         own = content.OWN_SPELL
-        found = [self.rules.MY_SPELL["name"].lower() if word == own else word for word in self.hero["spells"]]
+        found = [commands.own_spell_word(self.rules) if word == own else word for word in self.hero["spells"]]
         return str(self.rules.spell_menu(found))
 
     def _say(self, speaker: str, words: str) -> None:
@@ -192,6 +178,8 @@ class Quest:
             raise IllegalMove(f"{narration.QUESTION} Answer yes or no first.")
         if self.battle:
             raise IllegalMove("You cannot walk away from a battle.")
+        if self.puzzle:
+            raise IllegalMove("Press X to step back from the shrine first.")
         hero = self.hero
         touching = [chest for chest in self.chests() if self._within(chest, content.CHEST_REACH)]
         hero["x"], hero["y"] = self.rules.take_step(hero["x"], hero["y"], key)
@@ -224,7 +212,12 @@ class Quest:
         if chest.name in hero["chests"]:
             return
         if chest.guard and chest.guard not in hero["beaten"]:
-            return self._say("A locked chest", "The monster beside it has the key.")
+            kind = "shrine" if chest.name in PUZZLES else "chest"
+            return self._say(f"A locked {kind}", "The monster beside it has the key.")
+        if puzzle := self.state.puzzles.get(chest.name):
+            self.state.shrine, self.state.speech = chest.name, None
+            words = " ".join([f"{puzzle.title}:", puzzle.task, *puzzle.notes(), puzzle.text()])
+            return self.state.events.append(Event("shrine", words))
         hero["chests"].append(chest.name)
         if chest.name == content.TREASURE:
             self._happen("treasure")
@@ -240,6 +233,16 @@ class Quest:
                 f" You learn {spell_data(self.rules, chest.spell)['name']}! It works once in each battle."
             )
         self._say("A chest", words)
+
+    def _touch(self, puzzle: Puzzle) -> None:
+        state, name = self.state, self.state.shrine
+        state.puzzles[name], state.speech = puzzle, None
+        state.events.append(Event("touch", puzzle.text()))
+        if puzzle.solved:
+            self.hero["chests"].append(name)
+            state.shrine = ""
+            state.events.append(Event("sunbeam", "The shrine opens!", animation=name))
+            self._say("A sunbeam", narration.sunbeam_found(sunbeams(self.hero)))
 
     def fight(self, monster: str) -> None:
         self._happen("monster")

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from games.wizards_quest import content, narration
-from games.wizards_quest.art import SIZE, magic
+from games.wizards_quest.art import SIZE, magic, shrines
 from games.wizards_quest.art.brush import GOLD
+from games.wizards_quest.puzzles import PUZZLES
 from games.wizards_quest.state import Fighter, Hero
 from questbook.screen.pen import INK, Pen, text_width, wrap
 from questbook.screen.sprites import Sprite, Stamp, block, label, sprite
@@ -13,6 +14,7 @@ PLATE = (250, 54)
 BAR = 226
 PARCHMENT = "#fff6df"
 NIGHT = "#1d1740"
+HEADING = "#8a3d8f"
 
 
 @sprite(*PLATE)
@@ -60,6 +62,8 @@ def chips(signs: list[str], edge: float, direction: int) -> list[Stamp]:
 def exploring(hero: Hero, place: str) -> list[Stamp]:
     full = content.FOCUSES[hero["focus"]].health
     stamps = fighter(place, {"full_health": full}, hero["health"], 8)
+    for index, name in enumerate(PUZZLES):
+        stamps.append(shrines.sunbeam(name in hero["chests"]).at(284 + index * 31, 330, scale=0.5))
     for index, name in enumerate(sorted({*hero["items"]})):
         x = 772 - index * 52
         count = label(str(hero["items"].count(name)), 13)
@@ -74,10 +78,33 @@ def speech(speaker: str, words: str, width: int) -> Sprite:
     height = 42 + 19 * len(lines)
     pen = Pen(width, height)
     pen.rect(2, 2, width - 4, height - 4, PARCHMENT, 12, edge=INK, width=2)
-    pen.text(15, height - 19, speaker, 14, "#8a3d8f", font="title", align="left", fit=width - 30)
+    pen.text(15, height - 19, speaker, 14, HEADING, font="title", align="left", fit=width - 30)
     for index, line in enumerate(lines):
         pen.text(15, height - 40 - 19 * index, line, 14, font="plain", align="left", fit=width - 30)
     return Sprite(pen.image(), (width / 2, height))
+
+
+@sprite(30, 28, (15, 14))
+def key_cap(pen: Pen, key: str) -> None:
+    pen.rect(-13, -12, 26, 24, PARCHMENT, 5, edge=INK)
+    pen.text(0, 0, key, 14)
+
+
+@sprite(214, 344)
+def _placard(pen: Pen, heading: str) -> None:
+    pen.rect(2, 2, 210, 340, PARCHMENT, 12, edge=INK, width=2)
+    pen.text(14, 321, heading, 15, HEADING, font="title", align="left", fit=186)
+    pen.text(107, 20, "X steps back", 12, HEADING)
+
+
+def placard(heading: str, paragraphs: list[str]) -> list[Stamp]:
+    stamps, y = [_placard(heading).at(578, 8)], 303
+    for paragraph in paragraphs:
+        for line in wrap(paragraph, 14, 188):
+            stamps.append(label(line, 14, INK, None, font="plain", align="left").at(592, y))
+            y -= 18
+        y -= 8
+    return [*stamps, shrines.shrine(False).at(685, 50, scale=1.15)] if y > 170 else stamps
 
 
 @sprite(470, 250)

@@ -1,10 +1,13 @@
 """What the world says."""
 
+from games.wizards_quest.content import SUNBEAM_STRENGTH
+from games.wizards_quest.puzzles import PUZZLES
+
 OPENING = "The sunrise has been stolen, and locked in a chest on the summit. Go and let it out!"
 QUESTION = "Would you like instructions?"
 INSTRUCTIONS = (
     "Walk with the arrow keys. X looks around, or talks to somebody near: they know each monster's weakness. "
-    "Walk into chests to open them. In battle, press an action's number, or press Enter and type its name. "
+    "Walk into chests and shrines. In battle, press an action's number, or press Enter and type its name. "
     "Beat the three guardians and open the last chest."
 )
 EXPLORING_HELP = (
@@ -14,6 +17,10 @@ EXPLORING_HELP = (
 BATTLE_HELP = (
     "Cast {spells}. Found spells work once a battle. A shield stops most of the next blow. "
     "Items ignore a monster's defences. Help and look (X) cost no turn."
+)
+SHRINE_HELP = (
+    "Press a piece's number, click it, or type its name. Touch a piece again to take it back. "
+    "X steps back. You can return, or walk on without this sunbeam."
 )
 VICTORY = "The lid flies open, and morning pours out over the world. You have won!"
 DEFEAT = "Your hat rolls away down the path. You have lost."
@@ -36,7 +43,8 @@ PLACES = {
     "One miner's helmet is as flat as a plate, but the shield beside it is hardly scratched.",
     "volcano": "The ground is too hot to stand still on. A shed dragon scale lies in the last patch of snow. "
     "The cold has made it as brittle as toffee.",
-    "summit": "You are above the clouds. Light leaks from the keyhole of a great golden chest, just ahead.",
+    "summit": "You are above the clouds. Light leaks from the keyhole of a great golden chest, just ahead. "
+    "Moth dust glitters on the snow, around the scorch mark of somebody's own fireball.",
 }
 PEOPLE = {
     "granny": (
@@ -45,6 +53,8 @@ PEOPLE = {
         "grows back, unless the last "
         "thing to hit him was fire. That is how I do my weeding.",
         "Wander up and down as you go, dear. Folk leave chests in the oddest places. And press S to save!",
+        "Five sunbeams got away from the dragon, and hid in shrines. There is one just past my oak. "
+        "Coax them out, and your spells will be the stronger for it.",
     ),
     "angler": (
         "Perch the angler",
@@ -68,6 +78,12 @@ PEOPLE = {
         "One of those chests has teeth. Spells bounce off his lid, but let him bite your "
         "shield and it jams open.",
     ),
+    "stargazer": (
+        "Nova the stargazer",
+        "Vesper likes the dark, and is sitting on the last shrine. At full moon her wings are mirrors, so "
+        "raise your shield or throw something. Save your best spells for the new moon.",
+        "The chest is just over there. But think what a morning it would be with all five sunbeams!",
+    ),
 }
 CHALLENGES = {
     "troll": "Get off my lawn. I AM the lawn!",
@@ -76,6 +92,7 @@ CHALLENGES = {
     "toad": "Ah, the dessert has walked in by itself.",
     "wisp": "Guess what I am! Wrong! Guess again!",
     "mimic": "Nothing to see here. Just treasure. Come closer.",
+    "moth": "Three weeks of lovely night, and YOU want to switch it off.",
     "doodle": "Somebody drew me, and now it is YOUR problem!",
 }
 HEXES = {
@@ -85,5 +102,12 @@ HEXES = {
     "toad": "licks {spell} off the page",
     "wisp": "hides your {spell} behind her back",
     "mimic": "locks {spell} away under his lid",
+    "moth": "nibbles a hole in your {spell}",
     "doodle": "rubs out your {spell}",
 }
+
+
+def sunbeam_found(count: int) -> str:
+    return (
+        f"That makes {count} of {len(PUZZLES)}. Your spells are now {count * SUNBEAM_STRENGTH:.0%} stronger."
+    )

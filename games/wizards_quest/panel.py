@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import ipywidgets as widgets
 
-from games.wizards_quest import content, saving
+from games.wizards_quest import commands, content, saving, shrine_scene
 from games.wizards_quest.art import SIZE
-from games.wizards_quest.battle import mood, spell_data
+from games.wizards_quest.battle import mood
 from games.wizards_quest.board import Board
 from games.wizards_quest.engine import Quest
 from games.wizards_quest.playback import PACES, Playback
 from games.wizards_quest.state import Hero, Options, new_hero, require
-from questbook.errors import IllegalMove, did_you_mean
-from questbook.screen.panel import Panel, reveal, row
+from questbook.errors import IllegalMove
+from questbook.screen.panel import Panel, Pointer, reveal, row
 from questbook.screen.sprites import Frame
 
 STEPS_PER_CLICK = 5
@@ -62,7 +62,7 @@ class QuestPanel(Panel):
         self.retry = self.button("Try again", self.try_again, "t", button_style="success")
         self.save_button = self.button("Save", self.save, "s")
         self.load_button = self.button("Load", self.load, "l")
-        self.action_buttons: dict[str, widgets.Button] = {}
+        self.action_buttons: list[widgets.Button] = []
         self.ask = widgets.Label("Instructions?", layout={"margin": "2px 4px 2px 16px"})
         self.choices = row()
         help_button = self.button("Help", partial(self.obey, "help"), "h")
@@ -97,7 +97,7 @@ class QuestPanel(Panel):
         self.playback = Playback(self.game, self.pace.value)
         self.question: Question | None = None
         self.checkpoint = _copy(hero)
-        self.kept_at = hero["steps"]
+        self.kept: Hero | None = _copy(hero)
 
     def _resume(self, hero: Hero, note: str) -> None:
         self._start(hero)
@@ -110,7 +110,7 @@ class QuestPanel(Panel):
     def obey(self, text: str) -> None:
         """Carry out a command, typed or from a button."""
         if self.question:
-            agreed, question, self.question = self.game.agrees(text), self.question, None
+            agreed, question, self.question = commands.agrees(self.rules, text), self.question, None
             return question.if_yes() if agreed else self.playback.lines.append("Nothing was changed.")
         word, rest = self.rules.parse_command(text[: content.LONGEST_COMMAND])
         errands = {"save": self.save, "load": self.load, "new": self.new_game, "export": self.export}
@@ -123,14 +123,7 @@ class QuestPanel(Panel):
 
     def _play(self, text: str) -> None:
         self.question = None
-        try:
-            self.playback.play(text)
-        except IllegalMove as refusal:
-            # The engine knows nothing of files, so it cannot suggest these words itself.
-            errand = did_you_mean(text.strip(), ["save", "load", "export", "import"])
-            if errand and not self.game.battle and "Did you mean" not in str(refusal):
-                raise IllegalMove(f"That is not a command.{errand}") from None
-            raise
+        self.playback.play(text)
         self._mark_checkpoint()
 
     def walk(self, arrow: str, steps: int = 1) -> None:
@@ -139,8 +132,13 @@ class QuestPanel(Panel):
         self._mark_checkpoint()
 
     def _take_action(self, index: int) -> None:
-        if self.game.battle and not self.game.finished and index < len(actions := self.game.battle.actions()):
+        if not self.game.finished and index < len(actions := self.game.actions()):
             self._play(actions[index])
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        puzzle = self.game.puzzle
+        if puzzle and (piece := shrine_scene.piece_at(puzzle, pointer.x, pointer.y)) is not None:
+            self._take_action(piece)
 
     def _mark_checkpoint(self) -> None:
         """Try again goes back to just before the battle that was lost."""
@@ -152,14 +150,14 @@ class QuestPanel(Panel):
             return self.choose()
         hero = _copy(self.checkpoint)
         self._resume(hero | {"x": max(0, hero["x"] - 12 * content.STEP)}, "You pick up your hat.")
-        self.kept_at = -1
+        self.kept = None
 
     def new_game(self) -> None:
         self._leave(self.reload_rules)
 
     @property
     def has_unsaved_progress(self) -> bool:
-        return not (self.game.finished or self.opponent or self.game.hero["steps"] == self.kept_at)
+        return not (self.game.finished or self.opponent or self.game.hero == self.kept)
 
     def _leave(self, action: Callable[[], None]) -> None:
         if not self.has_unsaved_progress:
@@ -189,7 +187,7 @@ class QuestPanel(Panel):
             self.question = Question(text, partial(self.save, stored))
             return
         self.own_save = store.update(unless_changed)
-        self.kept_at, self.has_save = self.game.hero["steps"], True
+        self.kept, self.has_save = _copy(self.game.hero), True
         self.playback.lines.append(f"Saved: {save.summary()}.")
 
     def load(self) -> None:
@@ -221,6 +219,7 @@ class QuestPanel(Panel):
         mode, showing = self.game.state.mode, bool(self.playback.timeline)
         self.yes.disabled = self.no.disabled = not (self.question or mode == "intro")
         self.retry.disabled = mode != "lost"
+        self.look.description = "Step back" if self.game.puzzle else "Look or talk"
         self.look.disabled = mode not in ("exploring", "battle")
         self.save_button.disabled = mode != "exploring" or self.opponent is not None
         self.load_button.disabled = mode == "battle"
@@ -230,6 +229,8 @@ class QuestPanel(Panel):
             controls = [*self.pickers.values(), self.ask, self.yes, self.no]
         elif mode == "battle":
             controls = self._action_buttons()
+        elif self.game.puzzle:
+            controls = [*self._action_buttons(), self.look]
         elif showing and mode != "won":
             controls = list(self.choices.children)
         else:
@@ -254,19 +255,21 @@ class QuestPanel(Panel):
         return self.pad
 
     def _action_buttons(self) -> list[widgets.Button]:
-        battle, buttons = self.game.battle, []
-        assert battle is not None
-        for key, action in zip(ACTION_KEYS, battle.actions(), strict=False):
-            if action not in self.action_buttons:
-                self.action_buttons[action] = self.button(action, partial(self._play, action))
-            name = spell_data(self.rules, action)["name"] if action == content.OWN_SPELL else action.title()
+        battle, actions = self.game.battle, self.game.actions()
+        for index in range(len(self.action_buttons), len(actions)):
+            self.action_buttons.append(self.button("", partial(self._take_action, index)))
+        for key, action, button in zip(ACTION_KEYS, actions, self.action_buttons, strict=False):
+            name = self._own_spell_name() if action == content.OWN_SPELL else action.capitalize()
             held = f" ({self.game.hero['items'].count(action)})" if action in content.ITEMS else ""
-            button = self.action_buttons[action]
+            obstacle = battle.obstacle(action) if battle else ""
             button.description = f"{key} {name}{held}"
-            button.disabled = bool(battle.obstacle(action))
-            button.tooltip = battle.obstacle(action) or f"Key: {key}"
-            buttons.append(button)
-        return buttons
+            button.disabled, button.tooltip = bool(obstacle), obstacle or f"Key: {key}"
+        return self.action_buttons[: len(actions)]
+
+    def _own_spell_name(self) -> str:
+        """As its author wrote it, unless that is not what must be typed."""
+        name, word = self.rules.MY_SPELL["name"], commands.own_spell_word(self.rules)
+        return word.capitalize() if word.startswith("my ") else str(name)
 
     @property
     def running(self) -> bool:

@@ -20,10 +20,16 @@ SECONDS = {
     "hex": 0.9,
     "burn": 0.4,
     "victory": 1.3,
+    "sunbeam": 1.6,
     "treasure": 3,
 }
 USUAL_SECONDS = 0.6
 MOST_WAITING_STEPS = 30
+
+
+def showing_time(event: Event) -> float:
+    """Seconds at the normal pace. Outside battle, most events are only a line in the log."""
+    return SECONDS.get(event.kind, USUAL_SECONDS if event.scene else 0)
 
 
 class Playback:
@@ -39,7 +45,7 @@ class Playback:
 
     @property
     def can_walk(self) -> bool:
-        return self.quest.state.mode == "exploring" and not self.timeline
+        return self.quest.state.mode == "exploring" and not (self.timeline or self.quest.puzzle)
 
     def is_moving(self, held: Collection[str]) -> bool:
         wants_to_walk = self.taps or any(arrow in held for arrow in content.ARROWS)
@@ -53,11 +59,11 @@ class Playback:
     def show_latest(self) -> None:
         self.skip()
         for event in self.quest.state.events:
-            if event.scene or event.kind == "treasure":
-                self.timeline.extend([(event, SECONDS.get(event.kind, USUAL_SECONDS) * PACES[self.pace])])
+            if seconds := showing_time(event):
+                self.timeline.extend([(event, seconds * PACES[self.pace])])
             else:
                 self.lines.append(event.text)
-            if event.kind in ("arrive", "challenge"):
+            if event.kind in ("arrive", "challenge", "shrine"):
                 self.came_from, self.fade = self._place(), float(self.pace != "instant")
                 self.taps.clear()
         self._finish(self.timeline.advance(0))

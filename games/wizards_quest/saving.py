@@ -36,7 +36,12 @@ class Save:
             "beaten": [lair["monster"] for area in content.AREAS for lair in area.lairs],
             "spells": [*content.FOUND_SPELLS, content.OWN_SPELL],
             "items": list(content.ITEMS),
-            "chests": [chest.name for area in content.AREAS[:-1] for chest in area.chests],
+            "chests": [
+                chest.name
+                for area in content.AREAS
+                for chest in area.chests
+                if chest.name != content.TREASURE
+            ],
         }
         for field, choices in known.items():
             value = getattr(self, field)

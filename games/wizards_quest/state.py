@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, TypedDict
 
 from games.wizards_quest import content
+from games.wizards_quest.puzzles import PUZZLES, Puzzle
 from questbook.errors import QuestbookError, did_you_mean
 from questbook.game import refuse_unknown_options
 
@@ -63,15 +64,24 @@ class Event(NamedTuple):
 
 @dataclass
 class State:
-    """`events` are those of the latest move alone. `speech` is who last spoke, and what they said."""
+    """`events` are those of the latest move alone. `speech` is who last spoke, and what they said.
+
+    `shrine` names the puzzle that the wizard is working at, if any.
+    """
 
     hero: Hero
     loot: dict[str, str]
+    puzzles: dict[str, Puzzle]
     mode: str = "intro"
+    shrine: str = ""
     battle: Scene | None = None
     speech: tuple[str, str] | None = None
     events: list[Event] = field(default_factory=list)
     rounds: int = 0
+
+
+def sunbeams(hero: Hero) -> int:
+    return len(PUZZLES.keys() & hero["chests"])
 
 
 def new_hero(options: Options) -> Hero:

@@ -4,8 +4,10 @@ from copy import deepcopy
 
 import pytest
 
+from games import wizards_quest
 from games.wizards_quest.content import OWN_SPELL
 from questbook.errors import IllegalMove
+from tests.support.notebook import submit
 
 
 @pytest.fixture
@@ -181,13 +183,50 @@ def test_the_wizard_loses_at_exactly_zero(fight):
     assert (lost.winner, lives.finished) == ("monsters", False)
 
 
-@pytest.mark.parametrize("name", ["Throw Rocks", "Cast Iron", "Ice Storm!", "Star  Fall"])
-def test_your_own_spell_is_cast_by_typing_its_name(fight, rules, name):
-    game = fight("golem", spells=[OWN_SPELL])
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        *((name, name) for name in ("Throw Rocks", "Cast Iron", "Ice Storm!", "Star  Fall", "The Sun")),
+        *(
+            (name, f"cast my {name}")
+            for name in ("Fire", "Fireball", "Help", "X", "Up", "Bomb", "Meteor", "2")
+        ),
+        *((name, f"my {name}") for name in ("Save", "New Game", "Import Tax", "Shield!")),
+        ("!!!", "my spell"),
+    ],
+)
+def test_your_own_spell_can_be_typed_whatever_its_name(rules, name, typed):
+    panel = wizards_quest.practise("golem", pace="instant")
     spell = {"name": name, "animation": "stars", "damage": [10, 10]}
-    game.rules = rules.with_answer("MY_SPELL", f"MY_SPELL = {spell}")
-    game.battle.rules = game.rules
-    game.apply(name)
-    # Nothing else that can be typed uses the found spell up.
-    with pytest.raises(IllegalMove, match="once"):
-        game.apply(OWN_SPELL)
+    panel.rules = rules.with_answer("MY_SPELL", f"MY_SPELL = {spell}")
+    panel.act(panel.restart)
+    submit(panel, "help")
+    assert ("my " in panel.game.state.speech[1]) == (typed != name)
+    submit(panel, "fireball")
+    assert panel.game.battle.spent == []
+    submit(panel, typed)
+    assert panel.game.battle.spent == [OWN_SPELL]
+
+
+def test_the_moth_bounces_a_spell_at_full_moon_and_takes_double_at_new_moon(fight):
+    game = fight("moth")
+    half, full, new = (play(game, "ice") for _ in range(3))
+    assert [amounts(each, "hit") for each in (half, full, new)] == [[13], [], [26]]
+    assert amounts(full, "hurt")[0] == 13
+    assert game.battle.monster["form"] == "half moon"
+
+
+def test_a_shield_blunts_a_bounced_spell_and_a_bomb_does_not_bounce(fight):
+    # A speed wizard's 8.5 is cut to a fifth.
+    assert amounts(play(fight("moth", "speed"), "ice", "shield", "ice"), "hurt")[1] == 2
+    assert amounts(play(fight("moth", items=["bomb"]), "ice", "bomb"), "hit") == [13, 25]
+
+
+def test_your_own_bounced_spell_can_defeat_you(fight):
+    game = fight("moth", health=14)
+    assert [each.kind for each in play(game, "ice", "ice")][-2:] == ["hurt", "defeat"]
+
+
+def test_each_sunbeam_adds_a_twentieth_to_a_spell(fight):
+    game = fight("golem", chests=["stones", "lanterns", "crystals", "cauldrons", "reeds"])
+    assert amounts(play(game, "ice"), "hit") == [round(10 * 1.3 * 1.2)]

@@ -124,7 +124,7 @@ def test_the_last_chest_wins(quest):
 
 def test_the_map_has_three_guardians_side_monsters_and_five_lands():
     guardians = [lair["guardian"] for area in content.AREAS for lair in area.lairs]
-    assert (guardians.count(True), guardians.count(False), len(content.AREAS)) == (3, 4, 5)
+    assert (guardians.count(True), guardians.count(False), len(content.AREAS)) == (3, 5, 5)
 
 
 @pytest.mark.parametrize(
@@ -142,14 +142,19 @@ def test_a_bad_option_is_named(rules, options, message):
 
 anything = st.one_of(st.text(max_size=12), st.integers(), st.none(), st.just([]), st.just("fire " * 100))
 sensible = st.sampled_from(
-    [*content.ARROWS, "ArrowRight", "fire", "ice", "shield", "bomb", "x", "help", "bag"]
+    [*content.ARROWS, "ArrowRight", "fire", "ice", "shield", "bomb", "x", "help", "bag", "1", "2"]
 )
 
 
-@given(st.lists(st.one_of(sensible, sensible, anything), max_size=50), st.integers(0, 4), st.integers(0, 91))
-def test_a_refused_move_changes_nothing_and_the_hero_can_always_be_saved(rules, moves, area, tens):
+@given(
+    st.lists(st.one_of(sensible, sensible, anything), max_size=50),
+    st.integers(0, 4),
+    st.integers(0, 91),
+    st.sampled_from([40, 80]),
+)
+def test_a_refused_move_changes_nothing_and_the_hero_can_always_be_saved(rules, moves, area, tens, y):
     game = new_game(rules, tens, difficulty="nightmare")
-    game.hero.update(area=area, x=tens * 10)
+    game.hero.update(area=area, x=tens * 10, y=y)
     game.apply("n")
     for move in moves:
         before = deepcopy(game.state), game.rng.getstate()

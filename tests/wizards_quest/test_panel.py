@@ -128,6 +128,8 @@ def test_every_moment_of_the_hardest_quest_can_be_drawn():
         "gesture",
         "victory",
         "treasure",
+        "shrine",
+        "sunbeam",
     }
 
 

@@ -191,6 +191,14 @@ def _cave_near(pen: Pen, rng: Random) -> None:
     for x in range(0, 430, 24):
         pen.line([(x, 54), (x + 7, 80)], "#5b4238", 6)
     pen.path("M0 58 L430 58 M0 76 L436 76", None, "#c2c8e6", 2.2)
+    with pen.moved(112, 104):
+        for x, size, color in ((-16, 30, "#e47bf0"), (14, 26, "#8f9bff"), (0, 38, "#5fe0f5")):
+            crystal(pen, x, 34, size, color, -x * 1.4)
+        pen.path("M-34 44 L34 44 L26 10 L-26 10 Z", "#8a5632", INK)
+        pen.rect(-37, 40, 74, 7, "#9a93c2", 2, edge=INK)
+        for x in (-17, 17):
+            pen.circle(x, 9, 9, "#4d4868", edge=INK)
+            pen.circle(x, 9, 2.6, "#c2c8e6")
     pen.rect(0, 346, WIDTH, 14, "#171233")
     _spikes(pen, rng, 350, -80, "#171233", WIDTH, 46)
     for x in (50, 190):
@@ -234,6 +242,20 @@ def _volcano_far(pen: Pen, rng: Random) -> None:
         _boulder(pen, rng.uniform(0, FAR_WIDTH), rng.uniform(136, 146), rng.uniform(0.4, 0.9), "#4a2238")
 
 
+def _skeleton(pen: Pen, x: float, y: float) -> None:
+    bone, shade = "#e9d6bf", "#a8918c"
+    with pen.moved(x, y):
+        for color, shift in ((shade, 9), (bone, 0)):
+            for rib, top in enumerate((44, 52, 53, 47, 35)):
+                at = 16 + rib * 19 + shift
+                pen.path(f"M{at} {top} Q{at - 18} {top * 0.6} {at - 6} 2", None, color, 4.4)
+        pen.path("M-14 20 Q40 86 112 20 Q128 4 152 8", None, bone, 6)
+        pen.path("M-16 30 Q-2 38 2 54 Q10 34 -6 22 Z", shade)
+        pen.path("M-62 2 L-64 14 L-40 20 Q-28 38 -10 30 Q2 18 -8 2 Z", bone)
+        pen.ellipse(-25, 20, 6, 5, "#3f2c3e")
+        pen.path("M-62 7 L-56 3 L-51 8 L-45 3 L-40 8 L-34 3 L-28 8", None, "#3f2c3e", 1.4)
+
+
 def _volcano_near(pen: Pen, rng: Random) -> None:
     _ground(pen, rng, "#3f2c3e", "#6e5058")
     for x, scale in ((20, 1.2), (90, 0.7), (760, 0.6), (1150, 1), (1240, 1.5)):
@@ -243,9 +265,7 @@ def _volcano_near(pen: Pen, rng: Random) -> None:
     for x in (380, 600):
         with pen.moved(x, 116, flip=x > 500):
             pen.path("M0 0 Q6 40 -4 84 M2 36 Q22 46 28 72 M1 52 L-22 70 M20 52 L36 54", None, "#21152a", 5)
-    for rib in range(5):
-        x, tall = 850 + rib * 24, 74 - abs(rib - 1) * 10
-        pen.path(f"M{x} 118 Q{x - 22} {118 + tall * 0.7} {x + 12} {118 + tall}", None, "#e9d6bf", 5)
+    _skeleton(pen, 820, 112)
     pen.path("M470 106 Q490 126 520 116 Q546 122 556 106 Z", "#e9f3ff")
     crystal(pen, 512, 110, 18, "#d93f48", -20)
     for _ in range(22):
@@ -302,6 +322,12 @@ def _summit_near(pen: Pen, rng: Random) -> None:
         pen.ellipse(840, y, radius, radius * 0.22, color, edge="#7a6f9e")
     for _ in range(12):
         _boulder(pen, rng.uniform(0, WIDTH), rng.uniform(-4, 10), rng.uniform(0.4, 0.9), "#8f94c4")
+
+
+@sprite(380, 130, (190, 0))
+def rainbow(pen: Pen) -> None:
+    for band, color in enumerate(("#ff5a6e", "#ffa030", "#ffe45c", "#5fdc7a", "#5fb8f5", "#a98cf5")):
+        pen.ellipse(0, -50, 184 - band * 6, 140 - band * 6, None, edge=color, width=6.2, alpha=0.6)
 
 
 @sprite(FAR_WIDTH, HEIGHT)

@@ -3,11 +3,13 @@
 from math import cos, radians, sin
 
 from games.wizards_quest.art.brush import GOLD, ball, crystal, eye, inked, limb, shaded, sparkle
+from games.wizards_quest.content import MIRRORS
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
 IVORY = "#fff3d6"
 WISP_COLORS = {"red-hot": "#ff7a3c", "frosty": "#c4f1ff", "dripping": "#3fb8c9"}
+MOTH_COLORS = {"half moon": "#7f86d9", MIRRORS: "#d8ecfa", "new moon": "#453a85"}
 
 
 def _eyes(
@@ -103,55 +105,77 @@ def _golem(pen: Pen, mood: str) -> None:
         shaded(pen, "M-72 204 L-56 232 L0 240 L58 230 L74 204 L40 190 L-36 190 Z", "#b09a8c", 9, 2.4)
 
 
+def _dragons_wing(pen: Pen, bone: str, web: str) -> None:
+    """Hinged at the shoulder."""
+    shaded(pen, "M0 0 L26 96 L150 100 Q122 80 136 48 Q104 52 98 14 Q68 26 46 -14 Z", web, 8)
+    pen.path("M26 96 Q90 84 136 48 M26 96 Q72 66 98 14 M26 96 Q46 44 46 -14", None, mix(web, INK, 0.5), 2.4)
+    inked(pen, "M22 98 L12 116 L34 102 Z", IVORY, 1.5)
+    limb(pen, "M0 0 Q2 50 26 96 Q90 112 150 100", bone, 6)
+
+
 def _dragon(pen: Pen, mood: str) -> None:
     scales = "#8fb8e8" if mood == "brittle" else "#d93f48"
     belly, web = ("#e6f7ff", "#b9dcf5") if mood == "brittle" else ("#ffcf7a", "#f58a4b")
-    with pen.moved(-34, 14, 0.85, 14):
-        shaded(pen, "M30 110 L50 216 L128 226 Q104 196 112 170 Q84 160 84 110 Z", mix(web, INK, 0.35))
-    shaded(pen, "M60 20 C120 -6 168 30 148 92 L140 90 C146 44 112 36 76 62 Z", scales, 5)
-    inked(pen, "M130 84 L142 122 L164 92 L146 92 Z", GOLD)
-    for x, y, angle in ((-22, 160, -60), (-12, 132, -50), (66, 88, -50), (82, 64, -60)):
+    dark = mix(scales, INK, 0.3)
+    with pen.moved(-4, 108, 0.8, 22):
+        _dragons_wing(pen, dark, mix(web, INK, 0.35))
+    inked(pen, "M144 74 Q138 98 158 112 Q174 92 166 72 L156 80 Z", GOLD)
+    shaded(pen, "M60 14 C120 -10 176 14 160 82 L151 82 C154 36 112 30 76 64 Z", scales, 5)
+    for x, y, angle in ((-26, 166, -70), (-19, 144, -60), (96, 49, -28), (117, 43, 0), (138, 50, 42)):
         with pen.moved(x, y, angle=angle):
-            inked(pen, "M-10 -4 L0 20 L10 -4 Z", GOLD, 1.6)
+            inked(pen, "M-9 -3 Q-3 8 2 17 Q5 6 9 -3 Z", GOLD, 1.6)
+    shaded(pen, "M-50 80 Q-74 62 -72 40 L-78 14 L-94 2 L-58 2 L-50 40 L-30 60 Z", dark, 4)
     body = (
-        "M-62 172 C-70 130 -72 100 -54 54 C-40 6 60 0 82 36 C96 80 50 112 10 116 C-14 122 -16 150 -26 182 Z"
+        "M-62 172 C-66 130 -76 100 -56 54 C-38 10 60 0 84 36 C98 80 50 114 10 118 C-14 124 -18 150 -26 182 Z"
     )
     shaded(pen, body, scales, 9, 2.4)
     with pen.inside(body):
-        front = "M-70 170 L-52 166 C-50 110 -34 50 22 4 L-80 4 Z"
-        pen.path(front, belly, INK, 1.4)
-        with pen.inside(front):
-            for y in range(28, 160, 15):
-                pen.path(f"M-70 {y} Q-40 {y - 10} 10 {y + 2}", None, mix(belly, INK, 0.35), 1.4)
-    with pen.inside("M-90 0 L-90 200 L-30 200 L-30 0 Z"):
-        pen.path(body, None, INK, 2.4)
-    shaded(pen, "M18 100 L58 204 L158 200 Q128 180 136 148 Q106 152 100 118 Q70 128 52 92 Z", web, 8)
-    pen.path("M58 204 L136 148 M58 204 L100 118", None, mix(web, INK, 0.5), 2.4)
-    limb(pen, "M20 98 L58 204 L156 200", scales, 5)
-    shaded(pen, "M30 62 C60 80 84 50 68 22 L70 2 L14 2 Q12 16 32 18 Q14 40 30 62 Z", scales, 6)
-    limb(pen, "M-22 76 Q-30 44 -46 12", scales, 16)
-    for x in (-62, -52, -42, 8, 20, 32):
-        inked(pen, f"M{x - 4} 1 Q{x} 14 {x + 9} 10 L{x + 8} 1 Z", IVORY, 1.4)
-    _dragons_head(pen, scales, mood)
-
-
-def _dragons_head(pen: Pen, scales: str, mood: str) -> None:
-    for x in (-20, 0):
-        with pen.moved(x, 0):
-            shaded(pen, "M-44 198 Q-22 206 -8 236 Q-2 204 -26 184 Z", IVORY, 3)
-    with pen.moved(-48, 164, angle=26 if mood == "fierce" else 4):
-        inked(pen, "M4 10 L-66 0 L-60 -6 L4 -4 Z", "#ff9b3d")
-        shaded(pen, "M10 2 L-68 -2 Q-68 -16 -46 -16 L0 -16 Z", mix(scales, "white", 0.1), 3)
-    for x in (-112, -98, -84):
-        inked(pen, f"M{x - 4} 168 L{x} 155 L{x + 5} 168 Z", IVORY, 1.3)
-    skull = (
-        "M-124 166 Q-132 186 -114 190 Q-100 188 -88 192 Q-72 212 -44 204 Q-18 192 -28 164 Q-40 150 -60 164 Z"
+        pen.path("M-70 170 L-50 166 C-48 110 -34 50 22 4 L-80 4 Z", belly, INK, 1.4)
+        for x, y in ((-49, 148), (-47, 132), (-44, 116), (-40, 100), (-35, 84), (-28, 68), (-19, 52)):
+            pen.path(f"M-76 {y} Q{(x - 70) / 2} {y - 8} {x} {y}", None, mix(belly, INK, 0.4), 1.4)
+        for x, y in ((-34, 146), (-26, 122), (-10, 106), (2, 82), (18, 72), (62, 84), (10, 52)):
+            pen.path(f"M{x - 6} {y} Q{x} {y - 8} {x + 6} {y}", None, dark, 1.8)
+    pen.path(body, None, INK, 2.4)
+    with pen.moved(16, 100, angle=8 if mood == "fierce" else 0):
+        _dragons_wing(pen, scales, web)
+    shaded(pen, "M30 62 C60 84 90 54 72 24 L76 2 L14 2 Q12 16 34 18 Q14 40 30 62 Z", scales, 6)
+    shaded(
+        pen,
+        "M-30 84 Q-8 98 0 72 Q2 52 -14 38 L-18 2 L-52 2 Q-52 14 -36 16 L-36 44 Q-40 66 -30 84 Z",
+        scales,
+        5,
     )
-    shaded(pen, skull, scales, 5, 2.2)
-    _eyes(pen, [(-66, 187)], 9, mood, "#ffe45c")
-    limb(pen, "M-80 192 L-54 202", mix(scales, INK, 0.4), 3.5)
-    pen.ellipse(-115, 181, 3.4, 2.4, INK)
-    for x, y, radius in ((-124, 198, 4), (-131, 210, 6.5)):
+    for x in (-98, -87, -58, -47, -36, 8, 20, 32):
+        inked(pen, f"M{x - 4} 1 Q{x} 14 {x + 9} 10 L{x + 8} 1 Z", IVORY, 1.4)
+    with pen.moved(-44, 172, 1.14, -6 if mood == "fierce" else 4):
+        _dragons_head(pen, scales, belly, mood)
+
+
+def _dragons_head(pen: Pen, scales: str, frill: str, mood: str) -> None:
+    inked(pen, "M6 16 L40 20 L28 8 L42 -2 L26 -6 L32 -20 L4 -10 Z", frill, 1.6)
+    for x in (-20, -2):
+        with pen.moved(x, 0):
+            shaded(pen, "M0 26 Q26 30 40 56 Q46 24 16 12 Z", IVORY, 3, 1.8)
+    with pen.moved(-4, -8, angle=30 if mood == "fierce" else 10):
+        inked(pen, "M4 14 L-58 4 L-60 -4 L4 -4 Z", "#5a2336")
+        if mood == "fierce":
+            pen.glow(-40, 10, 30, "#ffd45c", 1)
+        for x in (-56, -42, -28):
+            inked(pen, f"M{x - 4} -3 L{x} 7 L{x + 4} -3 Z", IVORY, 1.1)
+        shaded(pen, "M12 4 L-64 -2 Q-66 -14 -52 -14 L-46 -22 L-38 -15 Q0 -20 12 4 Z", scales, 3, 1.8)
+    for x in (-68, -52, -38):
+        inked(pen, f"M{x - 4} -4 L{x} -16 L{x + 5} -4 Z", IVORY, 1.1)
+    inked(pen, "M-72 14 L-70 30 L-60 16 Z", IVORY, 1.4)
+    skull = "M-76 -6 Q-84 12 -68 17 Q-54 14 -44 19 Q-28 38 0 31 Q24 20 14 -6 Q4 -14 -8 -2 Q-30 -10 -76 -6 Z"
+    shaded(pen, skull, scales, 5, 2)
+    if mood == "hurt":
+        _eyes(pen, [(-22, 14)], 9, mood)
+    else:
+        inked(pen, "M-36 11 L-10 21 Q-8 4 -22 5 Q-31 5 -36 11 Z", "#ffe45c", 1.6)
+        pen.ellipse(-23, 11, 2, 5.5, INK)
+    limb(pen, "M-39 14 L-7 25", mix(scales, INK, 0.4), 3)
+    pen.path("M-72 7 Q-68 11 -63 7", None, INK, 2.2)
+    for x, y, radius in ((-83, 18, 3.5), (-90, 29, 6)):
         pen.circle(x, y, radius, "#e8dde3", alpha=0.6)
 
 
@@ -234,10 +258,50 @@ def _mimic(pen: Pen, mood: str, form: str) -> None:
     pen.path("M-14 70 L-14 46", None, "#b5475c", 2)
 
 
+def _moth(pen: Pen, mood: str, form: str) -> None:
+    wing, fur = MOTH_COLORS.get(form, MOTH_COLORS["half moon"]), "#f3ecff"
+    if form == MIRRORS:
+        pen.glow(0, 124, 120, "white", 0.7)
+    upper = "M8 130 C30 200 100 232 152 218 C162 170 132 120 14 108 Z"
+    for flip in (False, True):
+        with pen.moved(0, 116, flip=flip, angle=6 if mood == "fierce" else 0), pen.moved(0, -116):
+            shaded(pen, "M10 116 C90 130 122 90 92 62 Q76 50 84 14 Q60 30 52 54 Q16 66 10 116 Z", wing, 6)
+            ball(pen, 66, 88, 10, GOLD)
+            shaded(pen, upper, wing, 8)
+            with pen.inside(upper):
+                pen.path("M152 218 C162 170 132 120 14 108", None, "#e47bf0", 16)
+                pen.path("M12 120 L70 206 M12 120 L134 146", None, mix(wing, INK, 0.4), 1.4)
+                if form == MIRRORS:
+                    pen.path("M30 130 L84 220 M44 126 L96 212", None, "white", 6, 0.8)
+            pen.path(upper, None, INK, 2.2)
+            ball(pen, 100, 176, 24, "#fffbe0" if form == MIRRORS else "#241d4a", 2.4)
+            if form not in (MIRRORS, "new moon"):
+                pen.path("M100 198 C130 197 130 155 100 154 Z", "#fffbe0")
+    abdomen = "M-20 104 C-30 60 -10 36 0 26 C10 36 30 60 20 104 Z"
+    shaded(pen, abdomen, "#b9a6e8", 5)
+    pen.path("M-20 80 Q0 70 20 80 M-16 60 Q0 52 16 60", None, INK, 1.6)
+    for flip in (False, True):
+        with pen.moved(flip=flip):
+            limb(pen, "M16 106 Q34 92 16 84", "#5d568c", 3)
+            inked(pen, "M8 166 Q4 204 44 222 Q44 190 8 166 Z", GOLD, 1.6)
+            pen.path("M8 166 Q20 198 44 222", None, INK, 1.2)
+    ruff = (
+        "M-30 140 L-42 124 L-30 122 L-34 104 L-18 110 L-12 94 L0 104 "
+        "L12 94 L18 110 L34 104 L30 122 L42 124 L30 140 Z"
+    )
+    shaded(pen, ruff, fur, 4)
+    shaded(pen, "M-30 146 C-32 184 32 184 30 146 C28 114 -28 114 -30 146 Z", fur, 4)
+    _eyes(pen, [(-14, 150), (11, 150)], 11, mood, "#c9fbff")
+    limb(pen, "M-26 165 L-6 158 M23 165 L3 158", "#5d568c", 1.6)
+    inked(pen, f"M-9 134 Q-2 {118 if mood else 128} 6 134 Z", "#5a2336", 1.4)
+
+
 @sprite(364, 250, (184, 4))
 def monster(pen: Pen, key: str, mood: str = "", form: str = "") -> None:
     if key == "wisp":
         _wisp(pen, mood, form)
+    elif key == "moth":
+        _moth(pen, mood, form)
     elif key == "mimic":
         _mimic(pen, mood, form)
     else:

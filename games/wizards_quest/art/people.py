@@ -126,9 +126,24 @@ def _knight(pen: Pen) -> None:
     star(pen, -14, 25, 6, GOLD)
 
 
+def _stargazer(pen: Pen) -> None:
+    limb(pen, "M-40 44 L-52 1 M-40 44 L-30 1", WOOD, 2.4)
+    with pen.moved(-40, 50, angle=-32):
+        for x, length, half in ((8, 16, 3), (-10, 20, 5), (-26, 18, 7)):
+            pen.rect(x, -half, length, 2 * half, GOLD if half != 5 else "#b5475c", 1.5, edge=INK)
+    ball(pen, 1, 61, 17, "#f6eedd")
+    _villager(pen, "#2f8f9e", "#a86b42")
+    inked(pen, "M-13 63 Q-4 78 11 64 Q0 69 -13 63 Z", "#2b2030", 1.2)
+    inked(pen, "M-12 47 Q0 42 12 47 L13 41 L11 24 L4 25 L5 39 Q-4 38 -13 41 Z", "#e8484f", 1.4)
+    for x, y in ((-8, 28), (-1, 15), (9, 13)):
+        star(pen, x, y, 3.2, GOLD)
+    ball(pen, -18, 33, 3.8, "#e8484f", 1.3)
+
+
 @sprite(110, 116, (72, 4))
 def person(pen: Pen, key: str) -> None:
-    {"granny": _granny, "angler": _angler, "miner": _miner, "knight": _knight}[key](pen)
+    folk = {"granny": _granny, "angler": _angler, "miner": _miner, "knight": _knight, "stargazer": _stargazer}
+    folk[key](pen)
 
 
 def _draw_chest(pen: Pen, is_open: bool, wood: str, metal: str) -> None:
