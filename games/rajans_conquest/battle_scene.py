@@ -3,7 +3,7 @@
 from math import ceil, sin
 
 from games.rajans_conquest import narration
-from games.rajans_conquest.art import furniture, land, people
+from games.rajans_conquest.art import furniture, people, scenes
 from games.rajans_conquest.art.palette import GOLD, MAP_WIDTH
 from games.rajans_conquest.content import HOME
 from games.rajans_conquest.state import Army, Battle
@@ -32,18 +32,19 @@ def fight(battle: Battle, progress: float) -> list[Stamp]:
 def _field(attacker: Army, defender: Army, winner: str | None, progress: float) -> list[Stamp]:
     largest = max(army.sent + army.reserve for army in (attacker, defender))
     per_figure = max(1, ceil(largest / MOST_FIGURES))
-    scenery, figures, words = [furniture.battlefield().at(0, 0)], [], []
+    scenery, figures, words = [scenes.battlefield(defender.province).at(0, 0)], [], []
     for army in (attacker, defender):
         side = -1 if army.province == HOME else 1
         x = MIDDLE + side * 186
-        scenery.append(land.castle(army.province).at(x, 196, scale=1.7, flip=side > 0))
+        scenery.append(scenes.keep(army.province).at(x, 188, flip=side > 0))
         for guard in range(ceil(army.reserve / per_figure)):
-            place = x - side * (guard % 10 * 11 - 48), 178 - guard // 10 * 9
+            place = x - side * (guard % 10 * 11 - 48), 170 - guard // 10 * 9
             scenery.append(people.soldier(army.province, False).at(*place, scale=0.5, flip=side > 0))
+        scenery.append(scenes.standard(army.province).at(MIDDLE + side * 238, 44, flip=side > 0))
         figures += _ranks(army, side, per_figure, winner, progress)
         words += [
-            label(f"{army.reserve} held back", 12).at(x, 296),
-            label(f"{army.province}: {army.sent}", 15, GOLD, font="title").at(MIDDLE + side * 130, 16),
+            label(f"{army.reserve} held back", 12).at(x, 306),
+            label(f"{army.province}: {army.sent}", 15, GOLD, font="title").at(MIDDLE + side * 130, 12),
         ]
     return scenery + sorted(figures, key=lambda stamp: -stamp.y) + words
 

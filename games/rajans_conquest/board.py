@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from games.rajans_conquest import battle_scene, card_table, content, narration
-from games.rajans_conquest.art import furniture, land
+from games.rajans_conquest.art import furniture, land, scenes
 from games.rajans_conquest.art.palette import GOLD, MAP_HEIGHT, MAP_WIDTH, PAPER, SIZE, STAT_COLORS
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest
@@ -63,6 +63,9 @@ class Board:
         if game.phase == "battle":
             return battle_scene.muster(*game.armies(game.own_battle(), view.sent))
         owners = game.owners()
+        if game.finished:
+            scene = scenes.coronation() if game.winner == "player" else scenes.downfall(owners[HOME])
+            return [scene.at(0, 0), furniture.ribbon(narration.ending(game)).at(252, 350)]
         stamps = _provinces(owners)
         if isinstance(view.hover, str):
             stamps += [land.halo(each).at(0, 0) for each in PROVINCES if owners[each] == owners[view.hover]]
@@ -70,8 +73,7 @@ class Board:
         # Short arrows go on top, where long ones cannot hide them.
         for each in sorted(game.state.declarations, key=lambda each: -distance(each.attacker, each.target)):
             stamps += _march(each.attacker, each.target, 1 - view.glow)
-        stamps += self._plates(owners, view)
-        return stamps + ([furniture.ribbon(narration.ending(game)).at(252, 350)] if game.finished else [])
+        return stamps + self._plates(owners, view)
 
     def _conquest(self, view: View) -> list[Stamp]:
         """The map as it stood before a battle, with the winner's colour flooding in."""
@@ -115,7 +117,8 @@ class Board:
         year, now, words = game.calendar.year, game.calendar.month, narration.countdown(game)
         if view.replay or game.finished or game.phase == "battle":
             year = year if game.phase == "battle" else game.chronicle.battles[-1].year
-            now, words = content.MONTHS + 1, "Battle Day!"
+            now = content.MONTHS + 1
+            words = "The campaign is over" if game.finished and not view.replay else "Battle Day!"
         mood = ", no quarter" if year >= content.YEAR_OF_NO_QUARTER else ""
         title = f"{game.player.name} · Year {year}{mood}"
         stamps = [

@@ -208,10 +208,21 @@ def _muster(game: Conquest, sent: int) -> list[Stamp]:
 
 def _ending(game: Conquest) -> list[Stamp]:
     battles = [each for each in game.chronicle.battles if HOME in (each.winner, each.loser)]
-    story = "\n".join(
-        f"Year {each.year}: " + (f"beat {each.loser}" if each.winner == HOME else f"lost to {each.winner}")
-        for each in battles[-10:]
-    )
     if game.winner == "player":
-        return _letter(GAIN, "Victory", HOME, f"Long live {game.player.name}!", story)
-    return _letter(RED, "Defeat", game.owners()[HOME], f"{HOME} has fallen", story)
+        stamps = _letter(GAIN, "Victory", HOME, f"Long live {game.player.name}!", "")
+    else:
+        stamps = _letter(RED, "Defeat", game.owners()[HOME], f"{HOME} has fallen", "")
+    step = min(44, 220 / len(battles))
+    for row, battle in enumerate(battles):
+        y, won = 268 - (row + 0.5) * step, battle.winner == HOME
+        enemy = battle.loser if won else battle.winner
+        deed = "Lost to" if not won else "Conquered" if battle.taken else "Beat"
+        stamps += [
+            people.portrait(enemy).at(LEFT + 28, y, scale=step / 70),
+            _line(f"Year {battle.year}", LEFT + 56, y, 11),
+            _line(f"{deed} {enemy}", LEFT + 104, y, 12, GAIN if won else LOSS, "bold"),
+        ]
+    return [
+        *stamps,
+        label("C charts your reign. N begins another.", 11, WOOD, None, font="plain").at(MIDDLE, 28),
+    ]

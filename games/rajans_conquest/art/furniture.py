@@ -1,9 +1,8 @@
-"""What frames the map: the table, the cards, the icons, and the field of battle."""
+"""What frames the map: the table, the cards, the icons and the ribbon."""
 
 from math import cos, pi, sin
 
 from games.rajans_conquest.art.palette import GOLD, LINE, MAP_HEIGHT, MAP_WIDTH, PAPER, SIZE, WOOD
-from questbook.screen import scenery
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
@@ -68,23 +67,6 @@ def month(pen: Pen, number: int, when: str) -> None:
     pen.rect(-9, -9.5, 18, 19, fill, 3)
     pen.rect(-9, 5.5, 18, 4, "#45323e" if when == "past" else "#c9484d", 1.5)
     pen.text(0, -2, str(number), 10, ink)
-
-
-@sprite(MAP_WIDTH, MAP_HEIGHT)
-def battlefield(pen: Pen) -> None:
-    pen.gradient(0, 170, MAP_WIDTH, MAP_HEIGHT - 170, "#ffdf9e", "#f2937a", "#6b5a9e")
-    pen.glow(252, 240, 90, "#fff3c4")
-    pen.circle(252, 240, 30, "#fff3c4")
-    for x, y, scale in ((70, 318, 0.8), (420, 300, 1), (330, 345, 0.5)):
-        scenery.cloud(pen, x, y, scale, "#ffd9c4", 0.6)
-    for x, width, height in ((20, 190, 110), (150, 170, 80), (360, 190, 92), (480, 170, 118)):
-        scenery.mountain(pen, x, 180, width, height, "#8a72a0", "#fbe6e0")
-    scenery.hills(pen, [214, 210, 186, 192, 210, 214], "#5f8f5c", MAP_WIDTH)
-    for x in (150, 168, 196, 306, 338, 356):
-        scenery.pine(pen, x, 180 + x % 7, 0.55)
-    scenery.hills(pen, [158, 168, 172, 164, 156], "#86ad5c", MAP_WIDTH)
-    pen.ellipse(252, 86, 190, 52, "#b5ae6a", alpha=0.55)
-    scenery.meadow(pen, 0, 2, MAP_WIDTH, 146, "#6a9850", 70)
 
 
 @sprite(70, 70, (35, 35))

@@ -12,7 +12,7 @@ HATS = {
     "helmet": "M-15 -4 L-15 8 C-15 27 15 27 15 8 L15 -4 L11 -2 L11 9 L2 9 L0 1 L-2 9 L-11 9 L-11 -2 Z",
     "straw": "M-25 9 Q-16 14 -12 15 C-10 28 10 28 12 15 Q16 14 25 9 Q0 5 -25 9 Z",
     "beret": "M-14 9 C-24 16 -10 26 4 23 C22 22 22 12 14 9 Q0 13 -14 9 Z",
-    "turban": "M-14 7 C-23 20 -10 28 0 27 C10 28 23 20 14 7 Q4 9 0 14 Q-4 9 -14 7 Z",
+    "flames": "M-14 9 Q-21 18 -14 26 Q-12 18 -7 18 Q-8 26 1 31 Q0 21 7 18 Q12 20 14 26 Q21 18 14 9 Q0 13 -14 9 Z",
     "cap": "M-13 9 L-12 20 Q2 22 9 28 Q16 22 13 9 Q0 13 -13 9 Z",
     "horns": "M-14 8 L-14 13 Q-26 15 -20 28 Q-19 19 -11 18 Q0 27 11 18 Q19 19 20 28 Q26 15 14 13 L14 8 Z",
     "leaves": "M-15 8 L-20 16 L-12 15 L-12 23 L-5 17 L0 25 L5 17 L12 23 L12 15 L20 16 L15 8 Q0 15 -15 8 Z",
@@ -43,43 +43,46 @@ LOOKS = {
     "steward": Look("#e3b088", "#f1eef5", "beard", "cap", "#4a4670", "#4a4670"),
     "Amberdale": Look("#b87a4e", "#2b2030", "short", "crown", GOLD, BANNERS["Amberdale"]),
     "Ironfell": Look("#e8b48e", "#2b2030", "long", "crown", STEEL, BANNERS["Ironfell"], True),
-    "Emberwaste": Look("#a86b42", "#2b2030", "beard", "turban", "#fbe3c0", BANNERS["Emberwaste"], True),
+    "Emberwaste": Look("#e3b088", "#a8442c", "beard", "flames", "#ff9b3d", BANNERS["Emberwaste"], True),
     "Saltmere": Look("#f0c19a", "#8a7a72", "beard", "cap", GOLD, BANNERS["Saltmere"]),
     "Greenhollow": Look("#7d4f35", "#ece8f0", "long", "leaves", "#74c05e", BANNERS["Greenhollow"]),
     "Frostwatch": Look("#f6d2b4", "#f0cf6a", "long", "horns", "#e4e9f0", BANNERS["Frostwatch"]),
 }
 
 
+def draw_bust(pen: Pen, who: str) -> None:
+    look = LOOKS[who]
+    pen.path(HAIR.get(look.cut, HAIR["short"]), look.hair, **LINE)
+    pen.path("M-27 -34 C-26 -10 26 -10 27 -34 Z", look.cloak, **LINE)
+    pen.path("M-9 -16 L0 -27 L9 -16 L5 -10 L-5 -10 Z", PAPER, **LINE)
+    pen.ellipse(0, 1, 12.5, 15, look.skin, **LINE)
+    if look.cut == "beard":
+        pen.path(BEARD, look.hair, **LINE)
+    for flip in (False, True):
+        with pen.moved(flip=flip):
+            pen.ellipse(5, 2.5, 2.6, 2.2, "white")
+            pen.circle(4.7, 2.5, 1.5, INK)
+            pen.path("M2.5 5.5 L8 7.5" if look.stern else "M2.5 6.8 Q5.5 8 8 6.2", None, INK, 1.2)
+            pen.circle(8, -2, 2.4, "#e2605a", alpha=0.25)
+    pen.path("M0 1 L-1.6 -3 L1 -3.2", None, mix(look.skin, INK, 0.45), 1)
+    pen.path("M-4 -8.5 Q0 -7 4 -8.5" if look.stern else "M-4.5 -7 Q0 -11.5 4.5 -7", None, "#8a2f38", 1.5)
+    pen.path(HATS[look.hat], look.hat_color, **LINE)
+    if look.hat == "beret":
+        pen.path("M6 15 Q10 27 22 23 Q17 15 6 15 Z", PAPER, **LINE)
+    elif look.hat in ("crown", "flames", "cap"):
+        pen.circle(0, 16.5, 2.3, "#d1493f", **LINE)
+
+
 @sprite(68, 68, (34, 34))
 def portrait(pen: Pen, who: str) -> None:
-    look = LOOKS[who]
-    pen.circle(0, 0, 31, mix(look.cloak, PAPER, 0.68))
+    pen.circle(0, 0, 31, mix(LOOKS[who].cloak, PAPER, 0.68))
     with pen.inside("M-31 0 C-31 41.3 31 41.3 31 0 C31 -41.3 -31 -41.3 -31 0 Z"):
-        pen.path(HAIR.get(look.cut, HAIR["short"]), look.hair, **LINE)
-        pen.path("M-27 -34 C-26 -10 26 -10 27 -34 Z", look.cloak, **LINE)
-        pen.path("M-9 -16 L0 -27 L9 -16 L5 -10 L-5 -10 Z", PAPER, **LINE)
-        pen.ellipse(0, 1, 12.5, 15, look.skin, **LINE)
-        if look.cut == "beard":
-            pen.path(BEARD, look.hair, **LINE)
-        for flip in (False, True):
-            with pen.moved(flip=flip):
-                pen.ellipse(5, 2.5, 2.6, 2.2, "white")
-                pen.circle(4.7, 2.5, 1.5, INK)
-                pen.path("M2.5 5.5 L8 7.5" if look.stern else "M2.5 6.8 Q5.5 8 8 6.2", None, INK, 1.2)
-                pen.circle(8, -2, 2.4, "#e2605a", alpha=0.25)
-        pen.path("M0 1 L-1.6 -3 L1 -3.2", None, mix(look.skin, INK, 0.45), 1)
-        pen.path("M-4 -8.5 Q0 -7 4 -8.5" if look.stern else "M-4.5 -7 Q0 -11.5 4.5 -7", None, "#8a2f38", 1.5)
-        pen.path(HATS[look.hat], look.hat_color, **LINE)
-        if look.hat == "beret":
-            pen.path("M6 15 Q10 27 22 23 Q17 15 6 15 Z", PAPER, **LINE)
-        elif look.hat in ("crown", "turban", "cap"):
-            pen.circle(0, 16.5, 2.3, "#d1493f", **LINE)
+        draw_bust(pen, who)
     pen.circle(0, 0, 31, None, edge=INK, width=3.6)
     pen.circle(0, 0, 31, None, edge=GOLD, width=1.8)
 
 
-@sprite(70, 70, (24, 5))
-def soldier(pen: Pen, owner: str, charging: bool) -> None:
+def draw_soldier(pen: Pen, owner: str, charging: bool) -> None:
     color = BANNERS[owner]
     pen.ellipse(0, 0, 12, 2.6, INK, alpha=0.22)
     for foot in (-8, 7) if charging else (-3.5, 3.5):
@@ -96,3 +99,6 @@ def soldier(pen: Pen, owner: str, charging: bool) -> None:
         pen.circle(0, 0, 2.5, "#e3b088", **LINE)
     pen.path("M-11 26 L2 26 L2 17 Q1 11 -4.5 8 Q-10 11 -11 17 Z", mix(color, INK, 0.25), **LINE)
     pen.polygon([(-4.5, 23), (-1.5, 18), (-4.5, 13), (-7.5, 18)], PAPER)
+
+
+soldier = sprite(70, 70, (24, 5))(draw_soldier)
