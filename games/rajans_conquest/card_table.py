@@ -148,7 +148,13 @@ def _council(game: Conquest, hover: object) -> list[Stamp]:
         stamps += [
             people.portrait(home).at(LEFT + 47, y + 22, scale=0.6),
             _line(home + " (declared)" * (move == standing), LEFT + 72, y + 34, 11, INK, "bold"),
-            _line(f"{odds:.0%} to win with every troop", LEFT + 72, y + 21, 10, GAIN if odds > 0.5 else LOSS),
+            _line(
+                f"{narration.chance(odds)} to win with every troop",
+                LEFT + 72,
+                y + 21,
+                10,
+                GAIN if odds > 0.5 else LOSS,
+            ),
             _line(
                 ", ".join(skills[:3]) + f" and {len(skills) - 3} more" * (len(skills) > 3),
                 LEFT + 72,
@@ -179,7 +185,7 @@ def _dispatch(battle: Battle) -> list[Stamp]:
             people.portrait(army.province).at(x, 286, scale=1.25),
             label(army.province, 15, INK, None, font="title").at(x, 230),
             label(role, 12, WOOD, None, font="plain").at(x, 211),
-            label(f"{odds:.0%}", 22, INK, None, font="title").at(x, 150),
+            label(narration.chance(odds), 22, INK, None, font="title").at(x, 150),
             label(f"{army.sent} sent", 13, WOOD, None).at(x, 122),
             label(f"{army.reserve} held back", 12, WOOD, None, font="plain").at(x, 103),
             people.soldier(army.province, True).at(x, 26, scale=1.15, flip=army is defender),
@@ -195,7 +201,7 @@ def _muster(game: Conquest, sent: int) -> list[Stamp]:
         *_letter(RED, "Battle Day", theirs.province, narration.battle_heading(game), story),
         label(f"Send {sent}, hold back {mine.reserve}", 15, INK, None, fit=width).at(MIDDLE, 214),
         *_odds_bar(HOME, theirs.province, odds),
-        label(f"{odds:.0%} to win", 20, INK, None, font="title").at(MIDDLE, 155),
+        label(f"{narration.chance(odds)} to win", 20, INK, None, font="title").at(MIDDLE, 155),
     ]
     win, defeat = narration.stakes(game, sent)
     for words, color in ((win, GAIN), (defeat, LOSS), (narration.keep_advice(game), WOOD)):

@@ -1,6 +1,7 @@
 """The campaign in words, for the log and the text mode."""
 
-from typing import TYPE_CHECKING
+from collections import Counter
+from typing import TYPE_CHECKING, Any
 
 from games.rajans_conquest import content
 from games.rajans_conquest.content import HOME, PROVINCES
@@ -31,7 +32,10 @@ def declaration(province: str, target: str | None) -> str:
 
 def month_end(game: "Conquest", harvest: Effects) -> str:
     famine = " in famine" if game.player.stats["food"] + harvest["food"] < 0 else ""
-    return f"Month {game.calendar.month} ends{famine}: {game.rules.describe_effects(harvest)}."
+    total = Counter(harvest)
+    for skill in game.player.skills:
+        total.update(content.SKILLS[skill].monthly)
+    return f"Month {game.calendar.month} ends{famine}: {game.rules.describe_effects(dict(total))}."
 
 
 def outcome(battle: Battle) -> str:
@@ -68,14 +72,17 @@ def countdown(game: "Conquest") -> str:
     return f"Battle Day in {left + 1} months" if left else "Battle Day follows this month"
 
 
+def _wealth(ruler: Any) -> str:
+    return ", ".join(f"{amount} {stat}" for stat, amount in ruler.stats.items())
+
+
 def portrayal(game: "Conquest", province: str) -> str:
     """Who holds a province, and what they are like."""
     home = game.owners()[province]
     ruler = game.state.players[home]
-    stats = ", ".join(f"{amount} {stat}" for stat, amount in ruler.stats.items())
     rival = content.RIVALS.get(home)
     nature = f"is {rival.temperament}, and {rival.habit}" if rival else "is you"
-    return f"{ruler.name} of {home} {nature}. Has {stats}. Skills: {skills_in_words(ruler.skills)}."
+    return f"{ruler.name} of {home} {nature}. Has {_wealth(ruler)}. Skills: {skills_in_words(ruler.skills)}."
 
 
 def stakes(game: "Conquest", sent: int) -> tuple[str, str]:
@@ -96,8 +103,13 @@ def keep_advice(game: "Conquest") -> str:
     return f"Hold back {needed} and your keep survives a defeat."
 
 
+def chance(odds: float) -> str:
+    """Rounding must not promise a win that can still be lost, nor the other way round."""
+    return f"{min(0.99, max(0.01, odds)) if 0 < odds < 1 else odds:.0%}"
+
+
 def forecast(game: "Conquest", sent: int) -> str:
-    return f"Send {sent}: {game.forecast(sent)[2]:.0%} to win. {' '.join(stakes(game, sent))}"
+    return f"Send {sent}: {chance(game.forecast(sent)[2])} to win. {' '.join(stakes(game, sent))}"
 
 
 def battle_heading(game: "Conquest") -> str:
@@ -137,9 +149,8 @@ def board_text(game: "Conquest") -> str:
     lines = [] if game.finished else [f"Year {calendar.year}, month {calendar.month}. {countdown(game)}"]
     for home, ruler in game.state.players.items():
         if ruler.lands:
-            stats = ", ".join(f"{amount} {stat}" for stat, amount in ruler.stats.items())
             nature = content.RIVALS[home].temperament if home != HOME else "you"
             skills = f" Skills: {', '.join(ruler.skills)}." if ruler.skills else ""
-            lines.append(f"{ruler.name} ({nature}) holds {', '.join(ruler.lands)}: {stats}.{skills}")
+            lines.append(f"{ruler.name} ({nature}) holds {', '.join(ruler.lands)}: {_wealth(ruler)}.{skills}")
     declared = ", ".join(f"{each.attacker} on {each.target}" for each in game.state.declarations)
     return "\n".join([*lines, f"Declarations: {declared or 'none'}.", *question(game)])

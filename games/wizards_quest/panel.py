@@ -87,7 +87,9 @@ class QuestPanel(Panel):
             return
         area, lair = OPPONENTS[self.opponent]
         spells = [content.OWN_SPELL] * self.rules.has("MY_SPELL")
-        self._start(hero | {"area": area, "x": lair["x"], "y": lair["y"], "spells": spells})
+        self._start(
+            hero | {"area": area, "x": lair["x"], "y": lair["y"], "spells": spells, "items": ["bomb"]}
+        )
         self.game.begin()
         self.game.fight(lair["monster"])
         self.playback.show_latest()

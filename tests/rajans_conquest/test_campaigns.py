@@ -14,6 +14,8 @@ from games.rajans_conquest.decisions import DECISIONS
 from games.rajans_conquest.engine import new_game
 from games.rajans_conquest.events import EVENTS
 from games.rajans_conquest.rivals import CARDS
+from questbook import course
+from questbook.checking.verdict import try_answer
 from questbook.game import play_out, random_bot
 from questbook.simulation import finished_games, simulate
 
@@ -174,3 +176,19 @@ def test_right_answers_that_give_floats_play_the_same_campaign(rules):
         "monthly_yield", rules.code["monthly_yield"].replace("= len(", "= 1.0 * len(")
     )
     assert play_out(new_game(floaty, 1), bots.sensible, 1) == play_out(new_game(rules, 1), bots.sensible, 1)
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        "options[0]",
+        "options[-1]",
+        "max(options, key=lambda option: option.effects.get('troops', 0))",
+        "max(options, key=lambda option: option.effects.get('morale', 0))",
+        "max(options, key=lambda option: option.effects.get(min(me.stats, key=me.stats.get), 0))",
+    ],
+)
+def test_a_ruler_that_loses_most_campaigns_does_not_pass(rules, choice):
+    first_line = 'if me.stats["food"] < 30:'
+    code = rules.code["MyRuler"].replace(first_line, f"return {choice}\n        {first_line}")
+    assert "must win more" in try_answer(course.chapter("rajans_conquest"), "MyRuler", code).failure.sentence

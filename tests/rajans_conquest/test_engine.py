@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.rajans_conquest import bots, content, rivals
+from games.rajans_conquest import bots, content, narration, rivals
 from games.rajans_conquest.decisions import DECISIONS
 from games.rajans_conquest.engine import new_game
 from games.rajans_conquest.events import EVENTS
@@ -178,3 +178,21 @@ def test_a_learners_bot_cannot_change_the_game_through_what_it_is_given(rules):
     game.chronicle.card = "Swords for hire"
     game.apply(bots.ruled_by(Cheat)(game, Random()))
     assert game.player.stats["gold"] == 24
+
+
+@pytest.mark.parametrize(
+    ("odds", "shown"), [(0, "0%"), (0.001, "1%"), (0.5, "50%"), (0.999, "99%"), (1, "100%")]
+)
+def test_only_a_certainty_is_shown_as_one(odds, shown):
+    assert narration.chance(odds) == shown
+
+
+def test_the_log_of_a_months_end_counts_what_skills_bring(rules):
+    game = new_game(rules, 1)
+    game.player.skills += ["trade", "fleets", "steel"]
+    while game.phase != "declare":
+        game.apply(game.legal_moves()[0])
+    gold = game.player.stats["gold"]
+    game.apply(0)
+    assert game.player.stats["gold"] - gold == 4 + 5 + 2
+    assert game.news[-1].startswith("Month 1 ends: +11 gold")

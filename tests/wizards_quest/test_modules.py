@@ -73,3 +73,9 @@ def test_edited_modules_are_never_lost(written):
     modules.write(again=True)
     assert Path("data.old-1.py").read_text() == "# mine"
     assert "SPELLBOOK" in Path("data.py").read_text()
+
+
+def test_modules_tidied_as_the_stretch_task_asks_still_pass(written):
+    edit("battle.py", BORROWED, f'"""Fights."""\n{OWN}\nREADY = 100')
+    edit("battle.py", "-= 100", "-= READY")
+    assert "All 27 rules pass" in modules.inspect().text

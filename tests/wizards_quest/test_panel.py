@@ -205,3 +205,9 @@ def test_switching_to_unfinished_rules_warns_before_it_drops_a_quest():
     assert "Save first" in panel.notice.value
     panel.use_drafts.value = True
     assert panel.game is not quest
+
+
+def test_a_practice_battle_comes_with_a_bomb_to_throw():
+    panel = wizards_quest.practise("toad", pace="instant")
+    submit(panel, "throw bomb")
+    assert "King Gulp takes 25" in panel.log.value
