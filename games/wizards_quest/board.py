@@ -92,6 +92,8 @@ class Board:
         if not quest.state.speech or moment.event.kind not in ("", "challenge"):
             return []
         speaker, words = quest.state.speech
+        if quest.puzzle:
+            return [hud.speech(speaker, words, 562).at(289, 352)]
         if in_battle and len(words) < 70:
             return [hud.speech(speaker, words, 250).at(350, 266)]
         return [

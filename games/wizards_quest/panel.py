@@ -233,7 +233,9 @@ class QuestPanel(Panel):
             controls = self._action_buttons()
         elif self.game.puzzle:
             controls = [*self._action_buttons(), self.look]
-        elif showing and mode != "won":
+        elif mode == "won":
+            controls = []
+        elif showing:
             controls = list(self.choices.children)
         else:
             controls = [self.retry] if mode == "lost" else [self._arrow_pad(), self.look]

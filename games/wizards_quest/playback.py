@@ -59,7 +59,7 @@ class Playback:
     def show_latest(self) -> None:
         self.skip()
         for event in self.quest.state.events:
-            if seconds := showing_time(event):
+            if (seconds := showing_time(event)) or self.timeline:
                 self.timeline.extend([(event, seconds * PACES[self.pace])])
             else:
                 self.lines.append(event.text)

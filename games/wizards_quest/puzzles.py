@@ -43,6 +43,10 @@ class Puzzle:
         """What the picture shows."""
         raise NotImplementedError
 
+    def caption(self) -> str:
+        """What is written over the picture."""
+        return self.text()
+
 
 @dataclass(frozen=True)
 class Ordering(Puzzle):
@@ -158,6 +162,9 @@ class Carrying(Puzzle):
 
     def text(self) -> str:
         return self.contents() if self.held is None else f"From the {self.pieces[self.held]} to where?"
+
+    def caption(self) -> str:
+        return "From where?" if self.held is None else self.text()
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def close_up(puzzle: Puzzle, freed: float) -> list[Stamp]:
     for piece in range(len(puzzle.pieces)):
         stamps += [*_piece(puzzle, piece), hud.key_cap(str(piece + 1)).at(_across(puzzle, piece), TOP - 33)]
     stamps += hud.placard(puzzle.title, [puzzle.task, *puzzle.notes()])
-    stamps.append(label(puzzle.text(), 17, fit=540).at(290, 326))
+    stamps.append(label("The shrine opens!" if puzzle.solved else puzzle.caption(), 17, fit=540).at(290, 326))
     if puzzle.solved:
         sunbeam = MIDDLE, between(TOP + 40, 262, ease(freed))
         stamps += [

@@ -109,7 +109,7 @@ def test_pieces_answer_to_keys_buttons_clicks_and_words_and_the_sunbeam_is_saved
     submit(panel, "3")
     press(panel, *POURS[4:])
     finish_animation(panel)
-    assert "That makes 1 of 5" in panel.log.value
+    assert "The shrine opens!\nA sunbeam: That makes 1 of 5" in panel.log.value
     assert (panel.game.hero["items"], panel.has_unsaved_progress, panel.errors) == ([], True, [])
     press(panel, "s")
     again = wizards_quest.play()

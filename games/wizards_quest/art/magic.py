@@ -89,6 +89,8 @@ def leaf(pen: Pen) -> None:
 @sprite(70, 64, (35, 32))
 def rock(pen: Pen) -> None:
     shaded(pen, "M-30 -8 L-20 22 L10 28 L31 6 L22 -22 L-10 -28 Z", "#b09a8c", 6)
+    pen.path("M-20 22 L-8 6 L12 10 L10 28 M-8 6 L-12 -12 L-30 -8 M12 10 L18 -4", None, INK, 1, 0.45)
+    pen.path("M-19 20 L9 26 L11 11 L-8 7 Z", "white", alpha=0.22)
 
 
 @sprite(130, 130, (65, 65))
