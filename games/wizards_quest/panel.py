@@ -1,6 +1,7 @@
 """The controls, and saving and loading."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 from typing import NamedTuple
 
@@ -98,8 +99,8 @@ class QuestPanel(Panel):
         self.game = Quest(self.rules, self.seed, hero)
         self.playback = Playback(self.game, self.pace.value)
         self.question: Question | None = None
-        self.checkpoint = _copy(hero)
-        self.kept: Hero | None = _copy(hero)
+        self.checkpoint = deepcopy(hero)
+        self.kept: Hero | None = deepcopy(hero)
 
     def _resume(self, hero: Hero, note: str) -> None:
         self._start(hero)
@@ -145,12 +146,12 @@ class QuestPanel(Panel):
     def _mark_checkpoint(self) -> None:
         """Try again goes back to just before the battle that was lost."""
         if self.game.state.mode == "exploring":
-            self.checkpoint = _copy(self.game.hero)
+            self.checkpoint = deepcopy(self.game.hero)
 
     def try_again(self) -> None:
         if self.opponent:
             return self.choose()
-        hero = _copy(self.checkpoint)
+        hero = deepcopy(self.checkpoint)
         self._resume(hero | {"x": max(0, hero["x"] - 12 * content.STEP)}, "You pick up your hat.")
         self.kept = None
 
@@ -189,7 +190,7 @@ class QuestPanel(Panel):
             self.question = Question(text, partial(self.save, stored))
             return
         self.own_save = store.update(unless_changed)
-        self.kept, self.has_save = _copy(self.game.hero), True
+        self.kept, self.has_save = deepcopy(self.game.hero), True
         self.playback.lines.append(f"Saved: {save.summary()}.")
 
     def load(self) -> None:
@@ -293,7 +294,3 @@ class QuestPanel(Panel):
         moment = self.playback.moment()
         moment.question, moment.has_save = self.question.text if self.question else "", self.has_save
         return self.board.frame(self.game, moment)
-
-
-def _copy(hero: Hero) -> Hero:
-    return {key: value.copy() if isinstance(value, list) else value for key, value in hero.items()}

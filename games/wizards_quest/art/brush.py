@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from questbook.screen.pen import INK, Pen, mix
 
 GOLD = "#ffd447"
+IVORY = "#fff3d6"
 
 
 def inked(pen: Pen, outline: str, fill: str, width: float = 2) -> None:
@@ -32,6 +33,15 @@ def eye(pen: Pen, x: float, y: float, radius: float, white: str = "white") -> No
     ball(pen, x, y, radius, white, 1.6)
     pen.circle(x - radius * 0.3, y - radius * 0.05, radius * 0.48, INK)
     pen.circle(x - radius * 0.45, y + radius * 0.2, radius * 0.17, "white")
+
+
+def eyes(pen: Pen, places: list[tuple[float, float]], radius: float, mood: str, white: str = "white") -> None:
+    for index, (x, y) in enumerate(places):
+        if mood == "hurt":
+            with pen.moved(x, y, radius, flip=bool(index)):
+                pen.path("M-.8 .7 L.7 0 L-.8 -.6", None, INK, 3.2 / radius)
+        else:
+            eye(pen, x, y, radius, white)
 
 
 def sparkle(pen: Pen, x: float, y: float, size: float, color: str, alpha: float = 1) -> None:
