@@ -67,6 +67,8 @@ def standard(pen: Pen, owner: str) -> None:
 
 @sprite(MAP_WIDTH, MAP_HEIGHT)
 def battlefield(pen: Pen, province: str) -> None:
+    x: float
+    y: float
     (sky, far, ground, track, grassy), rng = CLIMATES[province], Random(province)
     pen.gradient(0, 170, MAP_WIDTH, MAP_HEIGHT - 170, *sky)
     pen.glow(MIDDLE, 262, 90, "#fff3c4")
