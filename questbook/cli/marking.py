@@ -20,6 +20,10 @@ Seed = Annotated[int | None, typer.Option(min=0, max=10**18, help="Chooses the f
 Portable = Annotated[bool, typer.Option("--portable", hidden=True, help="Isolate as Windows and macOS do.")]
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def markable(names: list[str] | None) -> list[course.Chapter]:
     if not names:
         raise QuestbookError(

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from questbook.cli.authoring import Chapters, chosen_chapters
-from questbook.cli.marking import Portable, markable
+from questbook.cli.marking import Portable, counted, markable
 from questbook.errors import QuestbookError
 from questbook.pack import setup_folder
 
@@ -20,7 +20,7 @@ BUILD_TOOLS = ("hatchling", "hatch-requirements-txt", "editables")
 def run_class(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where the class is kept.")] = Path("class"),
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8765,
-    host: Annotated[str, typer.Option(help="The address to listen on. Default: all of them.")] = "0.0.0.0",
+    host: Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 is all of them.")] = "0.0.0.0",
     browser: Annotated[bool, typer.Option(help="Open the teacher's page.")] = True,
     hand_ins: Annotated[
         Path | None,
@@ -63,18 +63,17 @@ def tournament(
     chapters: Chapters = None,
     out: Annotated[Path, typer.Option(metavar="DIR")] = Path("tournament"),
     games: Annotated[int, typer.Option(min=1, max=100_000, help="Games for each bot.")] = 200,
-    seed: int = 0,
+    seed: Annotated[int, typer.Option(help="Chooses the games.")] = 0,
     portable: Portable = False,
 ) -> None:
     """Rank the class's bots, and make replays to project."""
-    from questbook.grading.sandbox import Limits
+    from questbook.grading.run import limits_for
     from questbook.workshop.tournament import hold_tournament
 
     chosen = markable([chapter.name for chapter in chosen_chapters(chapters)])
-    limits = Limits(portable=True) if portable else Limits()
-    for chapter, standings in hold_tournament(path, chosen, out, games, seed, limits).items():
+    for chapter, standings in hold_tournament(path, chosen, out, games, seed, limits_for(portable)).items():
         forfeits = sum(bool(each.forfeit) for each in standings)
-        print(f"{out / chapter.name}.html: {len(standings)} bots, of which {forfeits} forfeited")
+        print(f"{out / chapter.name}.html: {counted(len(standings), 'bot')}, {forfeits} forfeited")
 
 
 def slides(
@@ -84,7 +83,7 @@ def slides(
     from questbook.workshop.slides import write_slides
 
     chosen = markable([chapter.name for chapter in chosen_chapters(chapters)])
-    print(f"Wrote {write_slides(folder, chosen)} decks to {folder}")
+    print(f"Wrote {counted(write_slides(folder, chosen), 'deck')} to {folder}")
 
 
 def wheels(
@@ -102,6 +101,7 @@ def wheels(
         "--disable-pip-version-check",
         "--only-binary=:all:",
     ]
+    print("Downloading. This can take a few minutes ...", flush=True)
     if subprocess.call([*pip, "--dest", str(folder), *wanted, *BUILD_TOOLS]):
         raise QuestbookError(
             "The download did not finish: the lines above say why. Run it again to carry on."

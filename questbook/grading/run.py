@@ -23,6 +23,11 @@ def progress_bar() -> Progress:
     return Progress(*columns, console=console, refresh_per_second=4, disable=not console.is_terminal)
 
 
+def limits_for(portable: bool) -> Limits:
+    """The usual limits, which are the portable ones anyway where processes cannot fork."""
+    return Limits(portable=portable or Limits.portable)
+
+
 def grade_class(
     path: Path,
     out: Path,
@@ -43,9 +48,7 @@ def grade_class(
             Worksheet.read(Path(settings.worksheet))
         tables = {Path(each).name for each in (settings.roster, settings.worksheet) if each}
         found = [each for each in found if each.student not in tables]
-        paper = Paper(
-            tuple(settings.chapters), settings.seed, Limits(portable=True) if portable else Limits()
-        )
+        paper = Paper(tuple(settings.chapters), settings.seed, limits_for(portable))
         ledger.keep_settings(replace(settings, students=[]))
         count = workers or batch.default_workers(len(found))
         with (
