@@ -23,6 +23,11 @@ Learn Python by building games. You need Python 3.11 or later. In this folder, r
 It installs what it needs, copies the lessons to `questbook-work` in your home folder, and opens them.
 To hand your work in, save it, and run `from questbook import hand_in` and `hand_in("Your Name")` in a cell.
 """
+SOLVED = """
+The lessons in this pack have their answers in. To open them where they are, apart from your own work, run:
+
+    python start.py start notebooks
+"""
 
 
 def setup_folder() -> Path:
@@ -40,7 +45,7 @@ def write_pack(
     copy_missing(folder / "notebooks", chapters, solved=solved)
     for name in SETUP_FILES:
         shutil.copyfile(setup_folder() / name, folder / name)
-    (folder / "README.md").write_bytes(README.encode())
+    (folder / "README.md").write_bytes((README + SOLVED * solved).encode())
     _copy_source(KIT / "questbook", folder / "questbook")
     for package in ("games", "solutions"):
         (folder / package).mkdir()

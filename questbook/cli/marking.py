@@ -1,5 +1,6 @@
 """The commands that an instructor runs."""
 
+import shutil
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ from questbook import course
 from questbook.checking.reference import is_graded
 from questbook.cli.authoring import Chapters, chosen_chapters
 from questbook.errors import QuestbookError
+from questbook.pack import KIT
 
 MOST_FLAGS_PRINTED = 15
 Weights = Annotated[
@@ -18,6 +20,14 @@ Weights = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(min=0, max=10**18, help="Chooses the fresh cases. Default: 1.")]
 Portable = Annotated[bool, typer.Option("--portable", hidden=True, help="Isolate as Windows and macOS do.")]
+
+
+def typed_command(within: Path) -> str:
+    """How to run Questbook in a folder: `python start.py` puts no `questbook` on the PATH."""
+    start = KIT / "start.py"
+    if shutil.which("questbook") or not start.exists():
+        return "questbook"
+    return "python start.py" if within == KIT else f'python "{start}"'
 
 
 def counted(count: int, noun: str) -> str:
@@ -40,7 +50,7 @@ def grade(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the marks go.")] = Path("marks"),
     roster: Annotated[Path | None, typer.Option(help="A class list as CSV, to find who is missing.")] = None,
     worksheet: Annotated[Path | None, typer.Option(help="Moodle's grading worksheet, to fill in.")] = None,
-    assignment: Annotated[str | None, typer.Option(help="The assignment's name in Canvas.")] = None,
+    assignment: Annotated[str | None, typer.Option(help="Its column in Canvas or Blackboard.")] = None,
     weights: Weights = None,
     late_penalty: Annotated[float | None, typer.Option(min=0, max=100, help="Percent off late work.")] = None,
     due: Annotated[
@@ -71,12 +81,12 @@ def grade(
         raise QuestbookError("Stopped. Run the same command again to carry on from here.") from None
     handed_in = len(book.settings.students)
     print(
-        f"Marked {marked} of {handed_in} students"
+        f"Marked {marked} of {counted(handed_in, 'student')}"
         + (f" ({handed_in - marked} unchanged)." if marked < handed_in else ".")
     )
-    flagged = [grade for grade in book.grades if grade.result.troubles]
+    flagged = [grade for grade in book.grades if grade.flags]
     for each in flagged[:MOST_FLAGS_PRINTED]:
-        print("  " + "".join(filter(str.isprintable, f"{each.student}: {each.status}"))[:160])
+        print("  " + "".join(filter(str.isprintable, f"{each.name}: {each.status}"))[:160])
     if len(flagged) > MOST_FLAGS_PRINTED:
         print(f"  ... and {len(flagged) - MOST_FLAGS_PRINTED} more flags, in the report")
     if book.not_on_roster:
@@ -96,7 +106,8 @@ def sample(
     write_sample(folder, chosen)
     print("Wrote a made-up class. Now try:")
     print(
-        f'questbook grade "{folder / "submissions"}" --chapter {chapter} --roster "{folder / "roster.csv"}"'
+        f'{typed_command(Path.cwd())} grade "{folder / "submissions"}" --chapter {chapter} '
+        f'--roster "{folder / "roster.csv"}" --out "{folder / "marks"}"'
     )
 
 
@@ -117,4 +128,8 @@ def gradescope(
     settings = Settings([chapter.name for chapter in chosen], 1 if seed is None else seed)
     settings.weights = with_weights(settings, weights or [])
     write_autograder(path, chosen, settings)
-    print(f"Wrote {path}. Set the autograder's points to {sum(points_of(settings).values()):g}.")
+    points = points_of(settings)
+    automatic = sum(points.pop(name) for chapter in chosen for name in chapter.exercises)
+    print(f"Wrote {path}. Set the autograder's points to {automatic:g}.")
+    if by_hand := sum(points.values()):
+        print(f"Turn on manual grading for the {by_hand:g} points of the rubric.")

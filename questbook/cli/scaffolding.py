@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from questbook import roots
+from questbook.cli.marking import typed_command
 
 DEFAULT_FOLDER = "questbook-games"
 
@@ -26,5 +27,6 @@ def new(
     places = write_chapter(name, root)
     for what, place in zip(("game", "solutions", "lesson", "tests"), places, strict=True):
         print(f"Wrote the {what}: {place}")
-    print(f'Commands find it when they are run in its folder. Try:\n\n    cd "{places[0].parents[1]}"')
-    print(f"    questbook simulate {name}\n    questbook start")
+    root = places[0].parents[1]
+    print(f'Commands find it when they are run in its folder. Try:\n\n    cd "{root}"')
+    print(f"    {typed_command(root)} simulate {name}\n    {typed_command(root)} start")

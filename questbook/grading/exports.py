@@ -1,15 +1,12 @@
-"""Writes the marks as tables: for a spreadsheet, for Canvas and for Moodle."""
+"""Writes the marks as tables: for a spreadsheet, and for each course system."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
-from questbook.errors import QuestbookError
 from questbook.grading.gradebook import Gradebook
-from questbook.grading.text import NUMBER, mark_text, number, read_table
-
-PARTICIPANT = re.compile(r"\D+?(\d+)")
+from questbook.grading.roster import roster_table
+from questbook.grading.text import mark_text
 
 
 def grade_rows(book: Gradebook) -> Iterator[list[str]]:
@@ -28,50 +25,29 @@ def canvas_rows(book: Gradebook) -> list[list[str]]:
         if grade.score is not None and (from_canvas or (listed and listed.id and listed.section)):
             details = [listed.sis_id, listed.login, listed.section] if listed else ["", "", ""]
             canvas_id = listed.id if listed and not from_canvas else grade.owner.id
-            rows.append(
-                [listed.name if listed else grade.student, canvas_id, *details, mark_text(grade.score)]
-            )
+            rows.append([grade.name, canvas_id, *details, mark_text(grade.score)])
     header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", book.title]
     return [header, ["Points Possible", "", "", "", "", mark_text(book.max_score)], *rows] if rows else []
 
 
-@dataclass
-class Worksheet:
-    """Moodle's grading worksheet. Its headings are translated, so columns are found by content."""
+def moodle_rows(book: Gradebook) -> list[list[str]]:
+    shares = {
+        grade.owner.id: grade.score / (book.max_score or 1)
+        for grade in book.grades
+        if grade.owner.system == "moodle" and grade.score is not None
+    }
+    return book.worksheet.filled(shares) if book.worksheet else []
 
-    header: list[str]
-    rows: list[list[str]]
-    maximum_column: int
 
-    @classmethod
-    def read(cls, path: Path) -> "Worksheet":
-        def is_header(rows: list[list[str]]) -> bool:
-            return len(rows) == 2 and len(rows[0]) > 3 and bool(PARTICIPANT.fullmatch(rows[1][0]))
-
-        header, numbered = read_table(
-            path, is_header, 'rows such as "Participant 123" under it, as Moodle writes'
-        )
-        rows = [row for _, row in numbered if PARTICIPANT.fullmatch(row[0])]
-        # The maximum grade is the same number on every row, and the grade stands just before it.
-        constant = [
-            column
-            for column in range(2, len(header))
-            if all(NUMBER.fullmatch(row[column]) for row in rows)
-            and len({number(row[column], str(path)) for row in rows}) == 1
-        ]
-        if not constant:
-            raise QuestbookError(f"{path} has no maximum grade. Set the assignment's grade type to Point.")
-        return cls(header, rows, constant[-1])
-
-    def filled(self, book: Gradebook) -> list[list[str]]:
-        scores = {grade.owner.id: grade.score for grade in book.grades if grade.owner.system == "moodle"}
-        rows = [row[:] for row in self.rows]
-        ids = [PARTICIPANT.sub(r"\1", row[0]) for row in rows]
-        if scores.keys().isdisjoint(ids):
-            raise QuestbookError("Nobody in the worksheet is in this download. Are they from one assignment?")
-        for participant, row in zip(ids, rows, strict=True):
-            if (score := scores.get(participant)) is not None:
-                maximum = row[self.maximum_column]
-                scaled = f"{min(1, score / (book.max_score or 1)) * number(maximum, 'the worksheet'):.2f}"
-                row[self.maximum_column - 1] = scaled.replace(".", ",") if "," in maximum else scaled
-        return [self.header, *rows]
+def blackboard_rows(book: Gradebook) -> list[list[str]]:
+    """Blackboard knows a column by the number in its heading, which its own download of the roster has."""
+    rows = [
+        [grade.owner.id, mark_text(grade.score)]
+        for grade in book.grades
+        if grade.owner.system == "blackboard" and grade.score is not None
+    ]
+    if not rows:
+        return []
+    headings = roster_table(Path(book.settings.roster))[0] if book.settings.roster else []
+    own = re.compile(rf"{re.escape(book.title)} *(\[.*\])? *\|\d+", re.IGNORECASE)
+    return [["Username", next(filter(own.fullmatch, headings), book.title)], *rows]

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,12 +12,14 @@ from questbook import course
 from questbook.errors import QuestbookError, did_you_mean
 from questbook.grading import roster
 from questbook.grading.ledger import Ledger, Settings
-from questbook.grading.manual import LATE, MANUAL, WHOLE, Remark, read_remarks
+from questbook.grading.manual import LATE, MANUAL, WHOLE, Names, Remark, read_remarks
 from questbook.grading.marking import Result
 from questbook.grading.systems import Owner
-from questbook.grading.text import number
+from questbook.grading.text import mark_text, number
+from questbook.grading.worksheet import Worksheet
 
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+NAMELESS = ("canvas", "blackboard")
 
 
 @dataclass
@@ -31,12 +34,23 @@ class Grade:
     penalty: float
     score: float | None
     to_mark: list[str]
+    lacks_project: bool
     page: str = ""
 
     @property
+    def name(self) -> str:
+        """The roster's name, where the download has only something like `leeann` or `al42`."""
+        return self.enrolled.name if self.enrolled and self.owner.system in NAMELESS else self.student
+
+    @property
+    def flags(self) -> list[str]:
+        return self.result.troubles + ["no project found"] * self.lacks_project
+
+    @property
     def status(self) -> str:
-        waiting = [f"to mark: {', '.join(self.to_mark)}"] if self.to_mark else []
-        return "; ".join([*self.result.troubles, *waiting]) or "ok"
+        waiting = [f"to mark: {', '.join(self.to_mark)} (by hand, in {MANUAL})"] if self.to_mark else []
+        late = [f"late: {mark_text(self.penalty)} off"] if self.penalty else []
+        return "; ".join([*self.flags, *waiting, *late]) or "ok"
 
 
 @dataclass
@@ -45,6 +59,8 @@ class Gradebook:
     points: dict[str, float]
     grades: list[Grade]
     not_on_roster: list[str]
+    names: Names
+    worksheet: Worksheet | None
 
     @property
     def max_score(self) -> float:
@@ -54,6 +70,20 @@ class Gradebook:
     def title(self) -> str:
         titles = (course.chapter(name).title for name in self.settings.chapters)
         return self.settings.assignment or " and ".join(titles)
+
+    @cached_property
+    def levels(self) -> dict[str, dict[str, str]]:
+        """What earns full, half and no marks, for each line of a rubric that says so."""
+        rubrics = [
+            each.module("rubric")
+            for each in map(course.chapter, self.settings.chapters)
+            if each.has("rubric")
+        ]
+        return {
+            name: {"Full marks": line.full, "Half marks": line.half, "No marks": line.none}
+            for rubric in rubrics
+            for name, line in getattr(rubric, "LINES", {}).items()
+        }
 
 
 def points_of(settings: Settings) -> dict[str, float]:
@@ -83,9 +113,12 @@ def read_gradebook(ledger: Ledger, out: Path) -> Gradebook:
     settings = ledger.settings()
     points = points_of(settings)
     results = {student: ledger.result(student) for student in settings.students}
+    worksheet = Worksheet.read(Path(settings.worksheet)) if settings.worksheet else None
+    if worksheet:
+        _add_from_worksheet(worksheet, results)
     listed = roster.read_roster(Path(settings.roster)) if settings.roster else []
     enrolled = roster.match(listed, {student: owner for student, (owner, _) in results.items()})
-    strangers = [student for student in results if listed and student not in enrolled]
+    strangers = [student for student in settings.students if listed and student not in enrolled]
     present = set(enrolled.values())
     for number_in_list, absent in enumerate(listed, 1):
         if absent not in present:
@@ -96,14 +129,30 @@ def read_gradebook(ledger: Ledger, out: Path) -> Gradebook:
             )
             results[name], enrolled[name] = (Owner(absent.name), Result(troubles=["missing"])), absent
     remarks: dict[str, dict[str, Remark]] = {student: {} for student in results}
-    for (student, exercise), remark in read_remarks(out / MANUAL, results, points).items():
+    names = Names({each: enrolled[each].spellings() if each in enrolled else () for each in results})
+    for (student, exercise), remark in read_remarks(out / MANUAL, names, points).items():
         remarks[student][exercise] = remark
     grades = [
         _grade(student, owner, result, enrolled.get(student), remarks[student], points, settings)
         for student, (owner, result) in results.items()
     ]
     _name_pages(grades)
-    return Gradebook(settings, points, grades, strangers)
+    return Gradebook(settings, points, grades, strangers, names, worksheet)
+
+
+def _add_from_worksheet(worksheet: Worksheet, results: dict[str, tuple[Owner, Result]]) -> None:
+    """Moodle's file names say neither who is late nor who is missing."""
+    students = {owner.id: student for student, (owner, _) in results.items() if owner.system == "moodle"}
+    if students.keys().isdisjoint(worksheet.rows):
+        raise QuestbookError("Nobody in the worksheet is in this download. Are they from one assignment?")
+    for participant in worksheet.rows:
+        if student := students.get(participant):
+            owner, result = results[student]
+            results[student] = replace(owner, late=worksheet.is_late(participant)), result
+        else:
+            name = worksheet.name_of(participant)
+            student = f"{name} ({participant})" if name in results else name
+            results[student] = Owner(name, "moodle", participant), Result(troubles=["missing"])
 
 
 def _grade(
@@ -129,10 +178,16 @@ def _grade(
     counted = [mark for mark in [*marks.values(), given(WHOLE)] if mark is not None]
     earned = max(0.0, sum(counted))
     penalty = round(earned * settings.late_penalty / 100, 2) if is_late else 0
-    by_hand = [name for name, most in points.items() if result.project and most and name not in result.marks]
-    to_mark = [name for name in by_hand if marks[name] is None]
+    unmarked = [
+        name for name, most in points.items() if most and name not in result.marks and marks[name] is None
+    ]
+    to_mark = unmarked if result.project else []
+    tried = any(mark.status != "not attempted" for mark in result.marks.values())
+    lacks_project = bool(unmarked) and tried and not result.project
     score = round(earned - penalty, 2) if counted and not to_mark else None
-    return Grade(student, owner, result, enrolled, remarks, marks, is_late, penalty, score, to_mark)
+    return Grade(
+        student, owner, result, enrolled, remarks, marks, is_late, penalty, score, to_mark, lacks_project
+    )
 
 
 def _name_pages(grades: list[Grade]) -> None:

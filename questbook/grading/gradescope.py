@@ -25,10 +25,18 @@ cd "${AUTOGRADER:-/autograder}"
 if python3 -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))'; then
   python3 -m venv venv
 else
-  # The default image's Python is too old, so uv fetches a newer one.
-  apt-get update && apt-get install -y python3-pip
-  python3 -m pip install --target uv uv
-  UV_PYTHON_INSTALL_DIR="$PWD/python" uv/bin/uv venv --seed --python 3.13 venv
+  # The image's Python is too old, so a newer one comes from conda-forge.
+  python3 -m pip --version || { apt-get update && apt-get install -y python3-pip; }
+  python3 -m pip install --quiet --target fetcher 'py-rattler<0.31'
+  PYTHONPATH=fetcher python3 - <<'END'
+import asyncio, rattler
+async def fetch():
+    system = rattler.VirtualPackage.detect()
+    packages = await rattler.solve(["conda-forge"], ["python=3.13", "pip"], virtual_packages=system)
+    await rattler.install(packages, "python", show_progress=False)
+asyncio.run(fetch())
+END
+  python/bin/python -m venv venv
 fi
 venv/bin/python -m pip install --quiet ./source/course
 """

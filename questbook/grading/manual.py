@@ -1,7 +1,7 @@
-"""The instructor's own marks and comments, in a table that a regrade reads and never rewrites."""
+"""The instructor's own marks and comments, in a table whose rows a regrade reads and never rewrites."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,30 +26,51 @@ class Remark:
 Remarks = dict[tuple[str, str], Remark]
 
 
+class Names:
+    """Finds a student by any way of writing their name that fits nobody else."""
+
+    def __init__(self, others: Mapping[str, Collection[str]]) -> None:
+        self.students = others.keys()
+        self._own, self._other = defaultdict(list), defaultdict(list)
+        for student, spellings in others.items():
+            self._own[simplified(student)].append(student)
+            for spelling in spellings:
+                self._other[spelling].append(student)
+
+    def student(self, typed: str) -> str | None:
+        spelling = simplified(typed)
+        fits = [typed] if typed in self.students else self._own[spelling] or self._other[spelling]
+        return fits[0] if len(fits) == 1 else None
+
+
 def _rows(path: Path) -> tuple[list[str], list[tuple[int, list[str]]], list[int]]:
     header, rows = read_table(
         path, lambda rows: {*COLUMNS} <= {*map(simplified, rows[0])}, f"the columns {', '.join(COLUMNS)}"
     )
+    for line, row in rows:
+        if any(row[len(header) :]):
+            raise QuestbookError(
+                f'{path}, line {line}: there are more cells than columns. Put "quotes" around a comment '
+                "or a number that has a comma in it."
+            )
     return header, rows, [[*map(simplified, header)].index(column) for column in COLUMNS]
 
 
-def read_remarks(path: Path, students: Collection[str], points: Mapping[str, float]) -> Remarks:
-    """Rows for the exercises of chapters that are not being marked now are passed over."""
+def read_remarks(path: Path, names: Names, points: Mapping[str, float]) -> Remarks:
+    """Rows that are not filled in, or are for chapters that are not being marked now, are passed over."""
     if not path.exists():
         return {}
-    by_spelling = defaultdict(list)
-    for student in students:
-        by_spelling[simplified(student)].append(student)
     exercises = {simplified(name): name for name in [*exercise_names(), *points, WHOLE, LATE]}
     remarks: Remarks = {}
     _, rows, columns = _rows(path)
     for line, row in rows:
         where = f"{path}, line {line}"
-        student, exercise, score, comment = (row[index] for index in columns)
-        fits = [student] if student in students else by_spelling[simplified(student)]
-        if len(fits) != 1:
+        typed, exercise, score, comment = (row[index] for index in columns)
+        if not (score or comment or simplified(exercise) == LATE):
+            continue
+        if (student := names.student(typed)) is None:
             raise QuestbookError(
-                f"{where}: no one student is called {student!r}.{did_you_mean(student, students)}"
+                f"{where}: no one student is called {typed!r}.{did_you_mean(typed, names.students)}"
             )
         if simplified(exercise) not in exercises:
             raise QuestbookError(
@@ -57,7 +78,7 @@ def read_remarks(path: Path, students: Collection[str], points: Mapping[str, flo
             )
         exercise = exercise if exercise in points else exercises[simplified(exercise)]
         remark = Remark(_score(score, exercise, points.get(exercise), where), comment)
-        if remarks.setdefault((fits[0], exercise), remark) != remark:
+        if remarks.setdefault((student, exercise), remark) != remark:
             raise QuestbookError(
                 f"{where}: {student} has another row for {exercise or 'the total'}. Keep one."
             )
@@ -75,17 +96,30 @@ def _score(cell: str, exercise: str, most: float | None, where: str) -> float | 
     return score
 
 
-def write_remark(path: Path, student: str, exercise: str, remark: Remark) -> None:
-    """Set one row, keeping every other row and column."""
-    header, rows, columns = _rows(path) if path.exists() else (COLUMNS, [], [0, 1, 2, 3])
-    wanted = simplified(student), simplified(exercise)
-    same_name = [
-        row for _, row in rows if (simplified(row[columns[0]]), simplified(row[columns[1]])) == wanted
+def start_table(path: Path, to_mark: Iterable[tuple[str, str]]) -> None:
+    """Until the instructor has filled something in, the table is a form with a row for each mark to give."""
+    header, rows = _rows(path)[:2] if path.exists() else (COLUMNS, [])
+    if header == COLUMNS and not any(cell for _, row in rows for cell in row[2:]):
+        typed = [(row[0], row[1]) for _, row in rows]
+        wanted = dict.fromkeys([*typed, *to_mark])
+        if len(wanted) > len(typed) or not path.exists():
+            write_table(path, [COLUMNS, *([student, name, "", ""] for student, name in wanted)])
+
+
+def write_remark(path: Path, names: Names, student: str, exercise: str, remark: Remark) -> None:
+    """Set a student's row for an exercise, keeping every other row and column."""
+    header, numbered, columns = _rows(path) if path.exists() else (COLUMNS, [], [0, 1, 2, 3])
+    rows = [row for _, row in numbered]
+    own = [
+        row
+        for row in rows
+        if simplified(row[columns[1]]) == simplified(exercise) and names.student(row[columns[0]]) == student
     ]
-    own = next((row for row in same_name if row[columns[0]].casefold() == student.casefold()), None)
-    row = own or [""] * len(header)
-    for index, cell in zip(
-        columns, [student, exercise, mark_text(remark.score), remark.comment], strict=True
-    ):
-        row[index] = cell
-    write_table(path, [header, *(each for _, each in rows), *([] if own else [row])])
+    if not own:
+        rows += (own := [[""] * len(header)])
+    for row in own:
+        for index, cell in zip(
+            columns, [student, exercise, mark_text(remark.score), remark.comment], strict=True
+        ):
+            row[index] = cell
+    write_table(path, [header, *rows])

@@ -1,6 +1,7 @@
 """Each student's feedback page, and the class report."""
 
 from collections import Counter
+from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
@@ -19,13 +20,20 @@ def feedback_page(book: Gradebook, grade: Grade) -> str:
     return render("feedback.html", book=book, grade=grade)
 
 
-def class_report(book: Gradebook) -> str:
+def review_line(out: Path) -> str:
+    """With the whole path, since a notebook seldom runs in the folder where `grade` did."""
+    return f"from questbook.grading.review import review; review({out.resolve().as_posix()!r})"
+
+
+def class_report(book: Gradebook, out: Path) -> str:
     scores = [grade.score for grade in book.grades if grade.score is not None]
     bands = Counter(min(BANDS - 1, int(BANDS * score / (book.max_score or 1))) for score in scores)
     return render(
         "report.html",
         book=book,
         scores=scores,
+        review_line=review_line(out),
+        names={grade.student: grade.name for grade in book.grades},
         guards=min(filter(None, (grade.result.guards for grade in book.grades)), key=len, default=[]),
         median=median(scores) if scores else None,
         bands=[(f"{100 * band // BANDS}%", bands[band]) for band in range(BANDS)],
@@ -36,13 +44,13 @@ def class_report(book: Gradebook) -> str:
 
 
 def _hardest(book: Gradebook) -> list[tuple[str, float, int]]:
-    """Each exercise with the mean share earned by those who tried it, and how many they were."""
+    """Exercises that cost marks, with the mean share earned by those who tried, and how many they were."""
     rows = []
     for name in book.points:
         marks = [grade.result.marks[name] for grade in book.grades if name in grade.result.marks]
         if tried := [mark.share or 0 for mark in marks if mark.status != "not attempted"]:
             rows.append((name, mean(tried), len(tried)))
-    return sorted(rows, key=lambda row: row[1])[:MOST_BARS]
+    return sorted((row for row in rows if row[1] < 1), key=lambda row: row[1])[:MOST_BARS]
 
 
 def _commonest_mistakes(book: Gradebook) -> list[dict[str, Any]]:

@@ -20,13 +20,16 @@ class Review(Box):
     def __init__(self, out: Path) -> None:
         if not (out / LEDGER).exists():
             raise QuestbookError(
-                f"There are no marks in {out}. Name the folder that `questbook grade` wrote."
+                f"There are no marks in {out.resolve()}. "
+                "Give the whole path of the folder that `grade` wrote, or copy the line from its report."
             )
         self.out = out
         with open_ledger(out) as ledger:
             self.book = read_gradebook(ledger, out)
         self.showing: tuple[Grade, str] | None = None
         self.exercise = widgets.Dropdown(options=list(self.book.points), description="Exercise")
+        if waiting := [name for grade in self.book.grades for name in grade.to_mark]:
+            self.exercise.value = waiting[0]
         self.filter = widgets.Dropdown(options=list(SHOWN), description="Show")
         self.student = widgets.Dropdown(description="Student")
         self.answer, self.notice = widgets.HTML(), widgets.HTML()
@@ -53,10 +56,10 @@ class Review(Box):
     def list_students(self) -> None:
         name, wanted = self.exercise.value, SHOWN[self.filter.value]
         self.student.options = [
-            (grade.student, index)
+            (grade.name, index)
             for index, grade in enumerate(self.book.grades)
-            if not (mark := grade.result.marks.get(name)) or wanted is None or mark.status in wanted
-            if mark or wanted is None or grade.result.marks or not grade.result.troubles
+            if wanted is None
+            or (mark.status in wanted if (mark := grade.result.marks.get(name)) else grade.result.project)
         ]
         self.student.index = 0 if self.student.options else None
         self.show_answer()
@@ -78,17 +81,16 @@ class Review(Box):
             self.book.points[name],
         )
         self.score.value, self.comment.value = mark_text(remark.score), remark.comment
+        self.score.placeholder = "automatic" if mark else f"0 to {most:g}"
+        levels = self.book.levels.get(name, {})
+        body = sum((cards.line(f"{level}: {what}") for level, what in levels.items()), cards.NOTHING)
         code = mark.code if mark else grade.result.project
-        body = cards.code(code) if code else cards.NOTHING
+        body += cards.code(code) if code else cards.NOTHING
         body += cards.failure_details(mark.failure) if mark and mark.failure else cards.NOTHING
-        automatic = (
-            f"{mark.status}, {mark_text((mark.share or 0) * most)}" if mark else "no automatic mark out"
-        )
+        automatic = f"{mark.status}, {mark_text((mark.share or 0) * most)}" if mark else "yours to mark, out"
         place = f"{self.student.index + 1} of {len(self.student.options)}"
         color = cards.GREEN if mark and mark.status == "passed" else cards.AMBER
-        self.answer.value = cards.framed(
-            color, f"{grade.student} ({place}): {automatic} of {most:g}", body
-        ).html
+        self.answer.value = cards.framed(color, f"{grade.name} ({place}): {automatic} of {most:g}", body).html
         self.showing = grade, name
 
     def save(self) -> None:
@@ -101,7 +103,7 @@ class Review(Box):
             remark = Remark(number(typed, "Your mark") if typed else None, self.comment.value)
             if remark.score is not None and not 0 <= remark.score <= most:
                 raise QuestbookError(f"{name} is marked from 0 to {most:g}.")
-            write_remark(self.out / MANUAL, grade.student, name, remark)
+            write_remark(self.out / MANUAL, self.book.names, grade.student, name, remark)
         except (QuestbookError, OSError) as error:
             self.notice.value = cards.warning(f"Not saved. {error}").html
             return
@@ -121,4 +123,4 @@ class Review(Box):
 
 def review(out: str | Path = "marks") -> Review:
     """Page through the answers that `questbook grade` marked into the folder `out`."""
-    return Review(Path(out))
+    return Review(Path(out).expanduser())

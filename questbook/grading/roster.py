@@ -19,6 +19,8 @@ HEADINGS = {
     "sis_id": ("sisuserid",),
     "section": ("section",),
 }
+# A Canvas gradebook has a row of points, and one for the teacher's Student View.
+NOT_STUDENTS = ("pointspossible", "studenttest", "total")
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,17 @@ class Enrolled:
         return (turned | {*map(simplified, others), self.name.casefold()}) - {""}
 
 
-def read_roster(path: Path) -> list[Enrolled]:
+def roster_table(path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:
     naming = {heading for part in ("name", "last", "login") for heading in HEADINGS[part]}
-    header, rows = read_table(
+    return read_table(
         path,
         lambda rows: not naming.isdisjoint(map(simplified, rows[0])),
         "a Student, Name, Last name or Username column",
     )
+
+
+def read_roster(path: Path) -> list[Enrolled]:
+    header, rows = roster_table(path)
     headings = [*map(simplified, header)]
     columns = {
         part: headings.index(found)
@@ -55,8 +61,7 @@ def read_roster(path: Path) -> list[Enrolled]:
         fields = {part: row[index] for part, index in columns.items()}
         parted = f"{fields.pop('first', '')} {fields.pop('last', '')}".strip()
         name = " ".join((fields.pop("name", "") or parted or fields.get("login", "")).split())
-        # A Canvas gradebook has rows under its header that are not students.
-        if name and simplified(name) != "pointspossible":
+        if name and simplified(name) not in NOT_STUDENTS:
             roster.append(Enrolled(name, **fields))
     if not roster:
         raise QuestbookError(f"{path} lists no students.")

@@ -7,14 +7,15 @@ from typing import Any
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from questbook.errors import QuestbookError
 from questbook.grading import batch, submissions
-from questbook.grading.exports import Worksheet
 from questbook.grading.gradebook import Gradebook, with_weights
-from questbook.grading.ledger import open_ledger
+from questbook.grading.ledger import Ledger, open_ledger
 from questbook.grading.marking import Paper
 from questbook.grading.outputs import write_outputs
 from questbook.grading.roster import read_roster
 from questbook.grading.sandbox import Limits
+from questbook.grading.worksheet import Worksheet
 
 
 def progress_bar() -> Progress:
@@ -40,6 +41,7 @@ def grade_class(
     """`given` changes the remembered settings. Returns the marks, how many were new, and what was written."""
     with submissions.opened(path, skip=out) as found, open_ledger(out) as ledger:
         settings = replace(ledger.settings(), **given)
+        _refuse_other_marks(ledger, out, settings.chapters, {each.student for each in found})
         settings.weights = with_weights(settings, weights)
         # A bad table should stop the run now, and not after the marking.
         if settings.roster:
@@ -60,3 +62,17 @@ def grade_class(
         ledger.keep_settings(replace(settings, students=[each.student for each in found]))
         book, notes = write_outputs(ledger, out)
     return book, marked, notes
+
+
+def _refuse_other_marks(ledger: Ledger, out: Path, chapters: list[str], students: set[str]) -> None:
+    """They would be overwritten, and their roster, penalties and manual marks would pass to this work."""
+    before = ledger.settings()
+    same_class = not students.isdisjoint(before.students)
+    if same_class and not set(chapters).isdisjoint(before.chapters):
+        return
+    if any(ledger.result(student)[1].marks for student in before.students):
+        whose = f"for {' and '.join(before.chapters)}" if same_class else "of other students"
+        raise QuestbookError(
+            f"{out} holds the marks {whose}, and is left as it is. "
+            "Give this work a folder of its own, with --out DIR."
+        )

@@ -22,8 +22,8 @@ def made_up_answers(chapter: Chapter, rng: Random, skill: float) -> dict[str, st
     for name, solution in reference.solutions(chapter).items():
         if rng.random() < skill:
             answers[name] = _reworded(solution, rng)
-        elif rng.random() < 0.7:
-            answers[name] = _reworded(rng.choice(reference.mistakes(chapter, name)).code(solution), rng)
+        elif rng.random() < 0.7 and (known := reference.mistakes(chapter, name)):
+            answers[name] = _reworded(rng.choice(known).code(solution), rng)
     return answers
 
 
@@ -47,8 +47,8 @@ def write_sample(folder: Path, chapter: Chapter) -> None:
         f"Sample Student {number}": notebooks_with(chapter, made_up_answers(chapter, rng, skill))
         for number, skill in enumerate([1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.35], 1)
     }
-    last_function = [name for name in solutions if not reference.is_constant(chapter, name)][-1]
-    endless = {last_function: f"def {last_function}(*values):\n    while True:\n        pass"}
+    functions = [name for name in solutions if not reference.is_constant(chapter, name)]
+    endless = {name: f"def {name}(*values):\n    while True:\n        pass" for name in functions[-1:]}
     students["Sample Endless Loop"] = notebooks_with(chapter, made_up_answers(chapter, rng, 0.8) | endless)
     students["Sample Copied Solutions"] = notebooks_with(chapter, solutions)
     students["Sample Untouched"] = notebooks_with(chapter, {})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import takewhile
 
-CANVAS = re.compile(r"(?P<name>[^\W_]+)_(?P<late>LATE_)?(?P<id>\d+)_\d+_.+")
+CANVAS = re.compile(r"(?P<name>[^\W_]+)_(?P<late>LATE_)?(?P<id>\d+)_(\d+_.+|text\.html|link\.html)")
 CANVAS_ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)_.+")
 MOODLE = re.compile(r"(?P<prefix>(?P<name>.+)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext))(_.*)?")
 BLACKBOARD = re.compile(r"(?P<head>.+_.+)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?P<file>_.+|\.txt)")
@@ -29,7 +29,12 @@ class Owner:
 def owners(names: list[str], folders: set[str]) -> dict[str, Owner]:
     """Whose each entry at the top of a download is."""
     assignment = _assignment({match["head"] for match in map(BLACKBOARD.fullmatch, names) if match})
-    return {name: _owner(name, name in folders, assignment) for name in names}
+    found = {name: _owner(name, name in folders, assignment) for name in names}
+    # Files such as ann_01_2_peons.ipynb and bo_01_2_peons.ipynb only look like Canvas's: 01 is nobody's id.
+    named = {(each.id, each.name) for each in found.values() if each.system == "canvas"}
+    if len(named) > len(dict(named)):
+        return {name: Owner(each.name) if each.system == "canvas" else each for name, each in found.items()}
+    return found
 
 
 def _owner(entry: str, is_folder: bool, assignment: str) -> Owner:

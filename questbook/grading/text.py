@@ -76,15 +76,16 @@ def mark_text(mark: float | None) -> str:
     return "" if mark is None else f"{round(mark, 2) + 0:g}"
 
 
-def table_bytes(rows: Iterable[Sequence[str]]) -> bytes:
+def table_bytes(rows: Iterable[Sequence[str]], *, quoted: bool = False) -> bytes:
     text = StringIO()
-    csv.writer(text).writerows([_guarded(cell) for cell in row] for row in rows)
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL if quoted else csv.QUOTE_MINIMAL)
+    writer.writerows([_guarded(cell) for cell in row] for row in rows)
     # Excel needs a byte order mark to read accents. Other programs are happier without one.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", errors="replace")
 
 
-def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
-    write_atomically(path, table_bytes(rows))
+def write_table(path: Path, rows: Iterable[Sequence[str]], *, quoted: bool = False) -> None:
+    write_atomically(path, table_bytes(rows, quoted=quoted))
 
 
 def _is_formula(cell: str) -> bool:

@@ -1,6 +1,7 @@
 """Makes the class page from a folder of hand-ins, for a room where laptops cannot reach one another."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from markupsafe import Markup
 
@@ -12,7 +13,9 @@ from questbook.workshop.overview import Learner, Overview
 
 
 def write_pages(hand_ins: Path, chapters: list[Chapter], out: Path) -> Path:
-    book, _, _ = grade_class(hand_ins, out / "marks", {"chapters": [each.name for each in chapters]}, [])
+    with TemporaryDirectory() as marks:
+        book, _, _ = grade_class(hand_ins, Path(marks), {"chapters": [each.name for each in chapters]}, [])
+    out.mkdir(parents=True, exist_ok=True)
     overview = Overview()
     for number, grade in enumerate(book.grades):
         unread = "" if grade.result.marks else f" ({grade.status})"
@@ -24,6 +27,8 @@ def write_pages(hand_ins: Path, chapters: list[Chapter], out: Path) -> Path:
                     number, Event("", 0, "check", name, mark.status == "passed", mark.code, mistake)
                 )
     for kind in ("teacher", "projector"):
-        view = Markup(overview.view("", 0, names=kind == "teacher", live=False))
+        view = Markup("").join(
+            Markup(overview.view(each.name, 0, names=kind == "teacher", live=False)) for each in chapters
+        )
         (out / f"{kind}.html").write_bytes(render("class.html", kind=kind, view=view).encode())
     return out / "teacher.html"

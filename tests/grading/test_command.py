@@ -77,6 +77,12 @@ def test_the_sample_class_can_be_marked_at_once(tmp_path):
     assert "<b>Sample Copied Solutions</b> and <b>the reference solution</b>" in report
 
 
+def test_gradescope_is_told_which_points_are_marked_by_hand(tmp_path):
+    said = questbook("gradescope", tmp_path / "a.zip", "--chapter", "your_own_game")
+    assert "autograder's points to 6." in said
+    assert "manual grading for the 94 points" in said
+
+
 def test_many_workers_on_a_busy_machine_give_the_same_marks(big_class, tmp_path):
     with ExitStack() as stack:
         for _ in range(2):

@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from questbook.errors import QuestbookError
+from questbook.grading.manual import Names
 from questbook.grading.roster import read_roster
+from questbook.grading.run import grade_class
 from questbook.grading.submissions import opened
 from questbook.grading.text import read_table, write_table
 from tests.support.classes import grade, table, work, write_files, zip_of
@@ -42,6 +44,8 @@ def download(tmp_path, files, name="download.zip"):
             {"doejane": 2, "muñozjosé": 1},
         ),
         (["lee_1_9_a.ipynb", "lee_2_8_a.ipynb"], {"lee (1)": 1, "lee (2)": 1}),
+        (["doejane_12_text.html", "doejane_12_345_a.ipynb"], {"doejane": 1}),
+        (["ann_01_2_peons.ipynb", "ann_01_3_barracks.ipynb", "bo_01_2_peons.ipynb"], {"ann": 2, "bo": 1}),
         (["anon_x7Qp2_55_a.ipynb", "LATE_anon_Zz9_56_a.ipynb"], {"anon_x7Qp2": 1, "anon_Zz9": 1}),
         (["Jo Ng_7_assignsubmission_file/a.ipynb", "Jo Ng_7_assignsubmission_file/b.ipynb"], {"Jo Ng": 2}),
         (
@@ -77,6 +81,7 @@ def test_canvas_gets_its_import_and_the_roster_shows_who_is_missing(tmp_path):
     roster = (
         "Student,ID,SIS User ID,SIS Login ID,Section,Old quiz (7)\n    Points Possible,,,,,10\n"
         '"Doe, Jane",12,s12,jdoe,A,9\n"Ng, Jo",13,s13,jng,B,8\n"Roe, Al",14,s14,aroe,A,7\n'
+        '"Student, Test",15,,f00,A,\n'
     )
     write_files(tmp_path, {"roster.csv": roster.encode()})
     rows = grade(
@@ -86,6 +91,8 @@ def test_canvas_gets_its_import_and_the_roster_shows_who_is_missing(tmp_path):
         assignment="Week 2",
     )
     assert (rows["Roe, Al"]["status"], rows["Roe, Al"]["score"]) == ("missing", "")
+    assert "Student, Test" not in rows
+    assert "<h1>Doe, Jane</h1>" in (out / "feedback/doejane.html").read_text(encoding="utf-8")
     assert table(out / "canvas.csv") == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Week 2"],
         ["Points Possible", "", "", "", "", "36"],
@@ -113,6 +120,41 @@ def test_the_teachers_own_moodle_worksheet_is_filled_in(tmp_path, separator, enc
         "Jo Müller_71_assignsubmission_file_feedback.html",
         "Jo Müller_72_assignsubmission_file_feedback.html",
     ]
+
+
+def test_moodles_worksheet_says_who_is_late_and_who_is_missing(tmp_path):
+    statuses = {
+        "Al": "Submitted for grading - 1 day 2 hours late - Graded",
+        "Bo": "Submitted for grading - Extension granted until: Monday, 8 March 2027",
+        "Cy": "No submission - Assignment is overdue by: 3 days",
+    }
+    rows = [[f"Participant {n}", name, "", statuses[name], "", "36.00"] for n, name in enumerate(statuses)]
+    header = ["Identifier", "Full name", "Email address", "Status", "Grade", "Maximum Grade"]
+    write_table(sheet := tmp_path / "sheet.csv", [header, *rows])
+    path = download(tmp_path, {f"{each}_assignsubmission_file/a.ipynb": work() for each in ("Al_0", "Bo_1")})
+    given, out = {"chapters": ["castle_battle"], "late_penalty": 10}, tmp_path / "out"
+    assert any("No work is known to be late" in note for note in grade_class(path, out, given, [])[2])
+    marks = grade(path, out, worksheet=str(sheet))
+    assert [each["status"] for each in marks.values()] == ["late: 2.7 off", "ok", "missing"]
+    assert [row[4] for row in table(out / "moodle.csv")[1:]] == ["24.30", "27.00", ""]
+
+
+def test_blackboard_gets_its_upload_and_marks_go_by_the_rosters_names(tmp_path):
+    files = {f"Week 2_{user}_attempt_2027-03-01-10-00-00_a.ipynb": work() for user in ("zn1", "ar2")}
+    column = "Week 2 [Total Pts: 36 Score] |412"
+    roster = f"Last Name\tFirst Name\tUsername\tWeek 21 |9\t{column}\nNg\tZoë\tzn1\nRoe\tAl\tar2\n"
+    manual = 'student,exercise,score,comment\nZoe Ng,,-2,\n"Roe, Al",judge,1,\n'
+    write_files(tmp_path, {"gc.xls": roster.encode("utf-16"), "out/manual.csv": manual.encode()})
+    grade(download(tmp_path, files), tmp_path / "out", roster=str(tmp_path / "gc.xls"), assignment="Week 2")
+    lines = (tmp_path / "out/blackboard.csv").read_text(encoding="utf-8").splitlines()
+    assert lines == [f'"Username","{column}"', '"ar2","26"', '"zn1","25"']
+
+
+@given(st.lists(st.text("abÉ ", min_size=1, max_size=3), min_size=1, max_size=5, unique=True), st.text("abe"))
+def test_a_typed_name_never_picks_one_of_two_students(students, typed):
+    fits = [each for each in students if each.replace(" ", "").replace("É", "e") == typed]
+    expected = typed if typed in students else fits[0] if len(fits) == 1 else None
+    assert Names(dict.fromkeys(students, ())).student(typed) == expected
 
 
 @pytest.mark.parametrize(

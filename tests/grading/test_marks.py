@@ -1,22 +1,21 @@
 """Partial credit, regrading, and the instructor's own judgement."""
 
-import inspect
 import shutil
 import sqlite3
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from games.your_own_game.rubric import RUBRIC
 from questbook import course
-from questbook.checking.reference import solutions
 from questbook.errors import QuestbookError
 from questbook.grading.review import review
 from questbook.grading.run import grade_class
-from questbook.grading.sample import notebooks_with
+from questbook.grading.text import write_table
 from questbook.pack import write_pack
-from tests.support.classes import CASTLE, FULL, RIGHT, grade, grades, notebook_of, work, write_files
+from questbook.release import copy_missing
+from tests.support.classes import CASTLE, FULL, RIGHT, grade, grades, notebook_of, table, work, write_files
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TIE_IS_A_WIN = RIGHT["judge"].replace('"tie"', '"player"')
@@ -49,23 +48,45 @@ def test_one_bug_costs_marks_once(tmp_path):
 
 
 def test_the_whole_course_scores_everything_solved_and_nothing_untouched(tmp_path):
-    files = {}
-    chapters = [chapter for chapter in course.chapters().values() if chapter.exercises]
-    for chapter in chapters:
-        for student, answers in (("solved", solutions(chapter)), ("untouched", {})):
-            files |= {
-                f"{student}/{chapter.name}/{n}": each for n, each in notebooks_with(chapter, answers).items()
-            }
-        files[f"another way/{chapter.name}.py"] = inspect.getsource(
-            import_module(f"tests.alternatives.{chapter.name}")
-        ).encode()
-    rows = grade(
-        write_files(tmp_path / "class", files), tmp_path / "out", chapters=[each.name for each in chapters]
-    )
-    full = {name: str(each.points) for chapter in chapters for name, each in chapter.exercises.items()}
+    chapters, folder, out = [*course.chapters().values()], tmp_path / "class", tmp_path / "out"
+    copy_missing(folder / "solved", chapters, solved=True)
+    copy_missing(folder / "untouched", chapters)
+    game = folder / "solved/06_your_own_game/my_game.py"
+    game.write_bytes(game.read_bytes().replace(b"leap", b"pounce"))
+    shutil.copytree(Path(__file__).parents[1] / "alternatives", folder / "another way")
+    names = [each.name for each in chapters]
+    points = {name: each.points for chapter in chapters for name, each in chapter.exercises.items()}
+
+    rows = grade(folder, out, chapters=names)
     for student in ("solved", "another way"):
-        assert {name: rows[student][name] for name in ["status", *full]} == {"status": "ok"} | full
+        assert {name: float(rows[student][name]) for name in points} == points
+    assert rows["another way"]["status"] == "no project found"
+    assert (rows["solved"]["score"], "by hand, in manual.csv" in rows["solved"]["status"]) == ("", True)
+    assert "Projects for you to mark: 1" in (out / "report.html").read_text(encoding="utf-8")
+
+    header, *form = table(out / "manual.csv")
+    assert form == [["solved", name, "", ""] for name in RUBRIC]
+    write_table(out / "manual.csv", [header, *(["solved", name, str(RUBRIC[name]), ""] for name in RUBRIC)])
+    rows, most = grade(folder, out, chapters=names), f"{sum(points.values()) + 94:g}"
+    assert [rows["solved"][each] for each in ("status", "score", "max_score")] == ["ok", most, most]
     assert (rows["untouched"]["status"], rows["untouched"]["score"]) == ("untouched starter", "0")
+
+
+@pytest.mark.parametrize(
+    ("student", "chapter", "message"),
+    [("Ann", "first_steps", "the marks for castle_battle"), ("Cy", "castle_battle", "of other students")],
+)
+def test_one_assignment_never_overwrites_another(small_class, tmp_path, student, chapter, message):
+    before = grade(small_class, out := tmp_path / "out", late_penalty=10)
+    with pytest.raises(QuestbookError, match=message):
+        grade(write_files(tmp_path / "next", {f"{student}.ipynb": work()}), out, chapters=[chapter])
+    assert grades(out) == before
+    assert review(out).book.settings.chapters == ["castle_battle"]
+
+
+def test_the_wrong_chapter_at_first_does_not_use_the_folder_up(small_class, tmp_path):
+    grade(small_class, tmp_path / "out", chapters=["first_steps"])
+    assert grade(small_class, tmp_path / "out")["Ann"]["score"] == str(FULL)
 
 
 def test_a_rerun_marks_only_what_changed_and_a_new_seed_marks_all(small_class, tmp_path):
@@ -127,6 +148,8 @@ def test_a_marks_file_as_excel_saves_it(small_class, tmp_path, saved):
         ("Ann,judge,nan,", "'nan' is not a number"),
         ("Ann,judge,3,", "from 0 to 2"),
         ("Ann,judge,1,\nAnn,judge,2,", "line 3: Ann has another row"),
+        ("Ann,judge,1,5,Nearly", "line 2: there are more cells than columns"),
+        ("Ann,judge,1,Good, but see me", 'Put "quotes" around a comment'),
     ],
 )
 def test_a_bad_manual_mark_names_its_line(small_class, tmp_path, row, message):
@@ -153,6 +176,7 @@ def test_lateness_comes_from_the_download(tmp_path):
         write_files(tmp_path / "in", files), tmp_path / "out", late_penalty=50, due=datetime(2027, 3, 1, 17)
     )
     assert [row["score"] for row in rows.values()] == ["13.5", "13.5", str(FULL)]
+    assert [row["status"] for row in rows.values()] == ["late: 13.5 off", "late: 13.5 off", "ok"]
 
 
 def test_the_review_panel_pages_through_answers_and_saves_marks(small_class, tmp_path):
@@ -173,6 +197,15 @@ def test_the_review_panel_pages_through_answers_and_saves_marks(small_class, tmp
     assert grades(out)["Bo Å"]["judge"] == grade(small_class, out)["Bo Å"]["judge"] == "1.75"
     assert "'=Nearly" in (out / "manual.csv").read_text(encoding="utf-8")
     assert "</b> =Nearly" in (out / "feedback/Bo Å.html").read_text(encoding="utf-8")
+
+
+def test_the_panel_changes_a_row_however_its_name_was_typed(small_class, tmp_path):
+    write_files(out := tmp_path / "out", {"manual.csv": f"{MANUAL_HEADER}bo a,Judge,1,\n".encode()})
+    grade(small_class, out)
+    panel = review(out)
+    panel.exercise.value, panel.filter.value, panel.score.value = "judge", "wrong answers", "0.5"
+    panel.publish.click()
+    assert grades(out)["Bo Å"]["judge"] == "0.5"
 
 
 def test_the_stored_sample_of_marks_opens(tmp_path):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from questbook import course
@@ -6,6 +8,7 @@ from questbook.errors import QuestbookError
 from questbook.grading.sandbox import Limits
 from questbook.simulation import confidence_interval
 from questbook.workshop import tournament
+from questbook.workshop.leaderboard import Standing, ranked
 from tests.support.classes import CASTLE, SOLUTIONS, notebook_of, table, write_files
 from tests.support.cli import questbook
 
@@ -60,7 +63,17 @@ def test_every_game_with_a_bot_has_a_tournament(tmp_path):
         student, games, wins, _, _, forfeit = table(tmp_path / f"{chapter.name}.csv")[1]
         assert (student, games, forfeit) == ("'=Ann", "12", "")
         assert int(wins) > 0
-        assert (tmp_path / f"{chapter.name}.html").read_text(encoding="utf-8").count("<figure") > 5
+        page = (tmp_path / f"{chapter.name}.html").read_text(encoding="utf-8")
+        assert page.count("<figure") > 5
+        assert (
+            {*re.findall(r'<use href="#(s\d+)"', page)} == {*re.findall(r'<image id="(s\d+)"', page)} != set()
+        )
+
+
+def test_equal_bots_share_a_place():
+    results = {"Al": (5, 90), "Bo": (7, 80), "Cy": (7, 99), "Di": (7, 80)}
+    standings = ranked([Standing(name, 10, wins, rounds) for name, (wins, rounds) in results.items()])
+    assert [(each.student, each.place) for each in standings] == [("Bo", 1), ("Di", 1), ("Cy", 3), ("Al", 4)]
 
 
 def test_a_class_with_no_bots_is_told_so(tmp_path):

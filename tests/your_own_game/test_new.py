@@ -1,11 +1,15 @@
 """`questbook new`, and every command that must then find the chapter from outside the checkout."""
 
 import json
+import re
+import shutil
 import subprocess
 import sys
 from http.cookiejar import CookieJar
+from textwrap import dedent
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+import nbformat
 import pytest
 
 from questbook import roots, scaffold
@@ -102,6 +106,24 @@ def test_packs_stand_alone_and_a_class_is_graded(root, tmp_path):
     assert scores == {"plain": ("0", "6"), "graded": ("0", "6"), "solved": ("6", "6")}
     refusal = questbook("new", "more", "--in", tmp_path / "more", root=tmp_path / "graded", fails=True)
     assert "full course" in refusal
+
+
+def test_an_exercise_is_added_as_the_manual_says(root, tmp_path):
+    manual = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
+    rule, exercise, stub = map(dedent, re.findall(r"```python\n(.*?) *```", manual, re.DOTALL))
+    folder = shutil.copytree(root, tmp_path / "games")
+    for name, code in (("solutions/moon_race/rules.py", rule), ("games/moon_race/exercises.py", exercise)):
+        with (folder / name).open("a", encoding="utf-8") as file:
+            file.write(f"\n\n{code}")
+    lesson = nbformat.read(folder / "notebooks" / LESSON, 4)
+    lesson.cells.append(nbformat.v4.new_code_cell(stub.strip()))
+    nbformat.write(lesson, folder / "notebooks" / LESSON)
+    questbook("stubs", "--chapter", "moon_race", cwd=folder)
+    questbook("sample", "trial", "--chapter", "moon_race", cwd=folder)
+    questbook("grade", "trial/submissions", "--chapter", "moon_race", "--out", "trial/marks", cwd=folder)
+    rows = grades(folder / "trial/marks")
+    assert [rows["Sample Copied Solutions"][each] for each in ("fuel_left", "score")] == ["1", "7"]
+    assert rows["Sample Untouched"]["score"] == "0"
 
 
 def test_slides(root, tmp_path):
