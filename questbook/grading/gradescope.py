@@ -29,11 +29,11 @@ else
   python3 -m pip --version || { apt-get update && apt-get install -y python3-pip; }
   python3 -m pip install --quiet --target fetcher 'py-rattler<0.31'
   PYTHONPATH=fetcher python3 - <<'END'
-import asyncio, rattler
+import asyncio, os, rattler
 async def fetch():
     system = rattler.VirtualPackage.detect()
     packages = await rattler.solve(["conda-forge"], ["python=3.13", "pip"], virtual_packages=system)
-    await rattler.install(packages, "python", show_progress=False)
+    await rattler.install(packages, os.path.abspath("python"), show_progress=False)
 asyncio.run(fetch())
 END
   python/bin/python -m venv venv

@@ -23,7 +23,7 @@ def write_outputs(ledger: Ledger, out: Path) -> tuple[Gradebook, list[str]]:
     write_atomically(out / "report.html", pages.class_report(book, out).encode())
     notes += [f"{out / 'report.html'}: the class report", f"{out / 'feedback'}: a page for each student"]
     start_table(out / MANUAL, [(grade.student, name) for grade in book.grades for name in grade.to_mark])
-    return book, notes + _write_uploads(book, out) + _advice(book, out)
+    return book, notes + _write_uploads(book, out)
 
 
 def _write_uploads(book: Gradebook, out: Path) -> list[str]:
@@ -44,7 +44,8 @@ def _write_uploads(book: Gradebook, out: Path) -> list[str]:
     return notes
 
 
-def _advice(book: Gradebook, out: Path) -> list[str]:
+def advice(book: Gradebook, out: Path) -> list[str]:
+    """What the instructor has still to do."""
     notes = []
     if book.settings.late_penalty and not any(grade.is_late for grade in book.grades):
         notes.append(

@@ -12,7 +12,7 @@ from questbook.grading import batch, submissions
 from questbook.grading.gradebook import Gradebook, with_weights
 from questbook.grading.ledger import Ledger, open_ledger
 from questbook.grading.marking import Paper
-from questbook.grading.outputs import write_outputs
+from questbook.grading.outputs import advice, write_outputs
 from questbook.grading.roster import read_roster
 from questbook.grading.sandbox import Limits
 from questbook.grading.worksheet import Worksheet
@@ -61,7 +61,7 @@ def grade_class(
             marked = batch.mark_class(paper, found, ledger, pool, lambda: bar.advance(task))
         ledger.keep_settings(replace(settings, students=[each.student for each in found]))
         book, notes = write_outputs(ledger, out)
-    return book, marked, notes
+    return book, marked, notes + advice(book, out)
 
 
 def _refuse_other_marks(ledger: Ledger, out: Path, chapters: list[str], students: set[str]) -> None:

@@ -86,3 +86,21 @@ def test_a_class_with_no_bots_is_told_so(tmp_path):
 def test_wilsons_interval():
     assert confidence_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert confidence_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.browser
+def test_replays_are_chosen_played_and_wound_in_a_browser(browser, tmp_path):
+    folder = write_files(tmp_path / "in", {"Al.py": MASON.encode(), "Bo.py": RUSH.encode()})
+    tournament.hold_tournament(folder, [CASTLE], tmp_path, 10, 0, Limits())
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "castle_battle.html").as_uri())
+        first, second = (page.locator(".replay").nth(n).locator("figure:visible") for n in (0, 1))
+        first.filter(has_text="Round 1 is next").wait_for()
+        opening = first.locator("svg").screenshot()
+        page.get_by_label("Move").press("End")
+        first.filter(has_text="Player wins!").wait_for()
+        assert first.locator("svg").screenshot() != opening
+        page.get_by_role("button", name="Bo").click()
+        second.filter(has_text=re.compile(r"Round [2-9] is next")).wait_for()
+        assert first.count() == 0
