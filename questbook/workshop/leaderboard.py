@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from questbook.checking.reference import reference_rules
 from questbook.course import Chapter
 from questbook.game import Bot, Game, play_out, turns
 from questbook.grading.text import write_table
 from questbook.pages import render
-from questbook.screen.sprites import Frame, Sprite
 from questbook.simulation import confidence_interval
 from questbook.workshop.contest import replay
+
+if TYPE_CHECKING:
+    # Each worker imports this module, and has no use for matplotlib.
+    from questbook.screen.sprites import Frame, Sprite
 
 REPLAYS = 3
 MOST_SCENES = 60
@@ -80,7 +83,7 @@ def write_results(out: Path, chapter: Chapter, standings: list[Standing], games:
     (out / f"{chapter.name}.html").write_bytes(page.encode(errors="replace"))
 
 
-def _scenes(chapter: Chapter, standing: Standing) -> list[tuple[Frame, str]]:
+def _scenes(chapter: Chapter, standing: Standing) -> list[tuple["Frame", str]]:
     """A standing's best game, as frames with their text. A long game is thinned out."""
     seed = standing.best_game[1]
 
@@ -97,7 +100,7 @@ def _scenes(chapter: Chapter, standing: Standing) -> list[tuple[Frame, str]]:
     ]
 
 
-def _address(sprite: Sprite) -> str:
+def _address(sprite: "Sprite") -> str:
     buffer = BytesIO()
     sprite.image.save(buffer, "webp", quality=90, method=0, lossless=not sprite.smooth)
     return f"data:image/webp;base64,{b64encode(buffer.getvalue()).decode()}"
