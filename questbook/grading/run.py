@@ -26,7 +26,7 @@ def progress_bar() -> Progress:
 
 def limits_for(portable: bool) -> Limits:
     """The usual limits, which are the portable ones anyway where processes cannot fork."""
-    return Limits(portable=portable or Limits.portable)
+    return Limits(portable=True) if portable else Limits()
 
 
 def grade_class(
