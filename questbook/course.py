@@ -96,11 +96,16 @@ class Chapter:
         return {exercise.name: exercise for exercise in self.module("exercises").EXERCISES}
 
 
-@cache
 def chapters() -> dict[str, Chapter]:
     """Every chapter in course order. Each `games` folder has its lessons in `notebooks` beside it."""
+    # This is first asked while `games` is being imported, before its path has the added folders.
+    return _chapters_in(*import_module("games").__path__)
+
+
+@cache
+def _chapters_in(*packages: str) -> dict[str, Chapter]:
     found: dict[str, Chapter] = {}
-    for games in map(Path, import_module("games").__path__):
+    for games in map(Path, packages):
         for folder in games.parent.glob("notebooks/*"):
             if (match := CHAPTER_FOLDER.fullmatch(folder.name)) and (games / match[1]).is_dir():
                 found.setdefault(match[1], Chapter(match[1], folder))

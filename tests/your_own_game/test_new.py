@@ -70,6 +70,7 @@ def test_a_learner_checks_an_answer_and_the_class_page_shows_it(root, home, tmp_
     questbook("start", home, "--copy-only", cwd=root)
     # `start` hands this to JupyterLab, and so to each kernel.
     monkeypatch.setenv(roots.VARIABLE, str(root))
+    monkeypatch.delenv("QUESTBOOK_HOME")
     wrong = ANSWER.replace(">=", ">")
     with ClassServer(tmp_path / "class") as room:
         checks = [f"{code}check(moon_race_dragon_wakes)" for code in (wrong, ANSWER)]
