@@ -1,7 +1,6 @@
 """Finds a student's answers in their files, by the names that they define."""
 
 import ast
-import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,11 +10,8 @@ from pathlib import PurePosixPath
 from questbook.checking import reference
 from questbook.checking.workbook import DEFINITIONS, IMPORTS, UNREADABLE, Statement, Workbook, read_cell
 from questbook.course import Chapter
-from questbook.grading.submissions import Work
-from questbook.grading.text import decode
+from questbook.grading.documents import Document
 
-MOST_CELL_CHARACTERS = 200_000
-MOST_CODE_CHARACTERS = 2_000_000
 MOST_VERSIONS = 6
 STATEMENT_START = re.compile(r"^(?=[A-Za-z_@])(?!else\b|elif\b|except\b|finally\b)", re.MULTILINE)
 
@@ -31,16 +27,7 @@ class Found:
     broken_code: str = ""
 
 
-@dataclass
-class Document:
-    name: str
-    code: list[str]
-    prose: list[str]
-
-
-def find_answers(work: Work, chapters: Sequence[Chapter]) -> tuple[dict[str, Found], list[str]]:
-    """What there is for each exercise, and the troubles met in reading."""
-    documents, troubles = documents_in(work)
+def find_answers(documents: Sequence[Document], chapters: Sequence[Chapter]) -> dict[str, Found]:
     modules = {PurePosixPath(each.name).stem: each.code[0] for each in documents if each.name.endswith(".py")}
     found = {name: Found() for chapter in chapters for name in chapter.exercises}
     for document in documents:
@@ -51,44 +38,7 @@ def find_answers(work: Work, chapters: Sequence[Chapter]) -> tuple[dict[str, Fou
             for name in chapter.exercises:
                 if not _take_answer(chapter, name, book, document.name, found[name]):
                     _explain_absence(chapter, name, broken, document, found[name])
-    return found, troubles
-
-
-def documents_in(work: Work) -> tuple[list[Document], list[str]]:
-    documents, troubles, room = [], list(work.troubles), MOST_CODE_CHARACTERS
-    for name, content in work.files.items():
-        text, short_name = decode(content), PurePosixPath(name).name
-        try:
-            if text.lstrip().startswith("{") or ".ipynb" in short_name.lower():
-                document = _notebook(name, text)
-            elif name.lower().endswith((".py", ".py.txt")):
-                document = Document(name, [text], [])
-            else:
-                continue
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            if ".ipynb" in short_name.lower() or '"cell_type"' in text:
-                cause = "is empty" if not text.strip() else "is not a whole notebook"
-                troubles.append(f"unreadable: {short_name} {cause}")
-            continue
-        room -= sum(map(len, document.code))
-        if room < 0 or any(len(cell) > MOST_CELL_CHARACTERS for cell in document.code):
-            troubles.append(f"unreadable: {short_name} has more code than the limit")
-            document.code = [
-                cell if room >= 0 and len(cell) <= MOST_CELL_CHARACTERS else "" for cell in document.code
-            ]
-        documents.append(document)
-    return documents, troubles
-
-
-def _notebook(name: str, text: str) -> Document:
-    notebook, document = json.loads(text, strict=False), Document(name, [], [])
-    # Before version 4 of the format, cells stood in worksheets and kept their code under "input".
-    for sheet in notebook.get("worksheets", [notebook]):
-        for cell in sheet["cells"]:
-            source = "".join(cell.get("source") or cell.get("input") or "")
-            (document.code if cell["cell_type"] == "code" else document.prose).append(source)
-    document.code += [""] * (not document.code)
-    return document
+    return found
 
 
 def _readable_pieces(cell: str) -> list[str]:

@@ -19,7 +19,6 @@ from questbook.grading.ledger import Ledger
 from questbook.grading.marking import Paper, Result, mark_work
 from questbook.grading.submissions import Submission, Work
 from questbook.workers import cores
-from questbook.workers import local_workers as local_workers
 
 STUDENTS_A_WORKER = 4
 MOST_BYTES_WAITING = 200_000_000

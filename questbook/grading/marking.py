@@ -12,6 +12,7 @@ from questbook.checking.workbook import free_names
 from questbook.course import Chapter
 from questbook.grading.answers import Found, find_answers
 from questbook.grading.credit import Scale
+from questbook.grading.documents import documents_in
 from questbook.grading.projects import project_in
 from questbook.grading.sandbox import Limits, Lost, Sandbox
 from questbook.grading.submissions import Work
@@ -50,8 +51,8 @@ class Result:
 
 def mark_work(paper: Paper, work: Work) -> Result:
     chapters = [course.chapter(name) for name in paper.chapters]
-    found, troubles = find_answers(work, chapters)
-    project = project_in(work, chapters)
+    documents, troubles = documents_in(work)
+    found, project = find_answers(documents, chapters), project_in(documents, chapters)
     attempted = bool(project) or any(each.versions or each.note for each in found.values())
     if troubles and not attempted:
         return Result(troubles=troubles)

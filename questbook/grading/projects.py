@@ -4,17 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from questbook.course import CHECK_CALL, Chapter
-from questbook.grading.answers import Document, documents_in
-from questbook.grading.submissions import Work
+from questbook.grading.documents import Document
 
 MOST_SHOWN = 100_000
 GAME_METHOD = "def legal_moves"
 
 
-def project_in(work: Work, chapters: Sequence[Chapter]) -> str:
+def project_in(documents: list[Document], chapters: Sequence[Chapter]) -> str:
     """Every file and cell of a project that is not as it was handed out. Empty if there is none."""
     projects = [chapter for chapter in chapters if chapter.has("rubric")]
-    documents = documents_in(work)[0] if projects else []
     parts = [part for chapter in projects for part in _own_parts(chapter, documents)]
     text = "\n\n".join(dict.fromkeys(parts))
     return text if len(text) <= MOST_SHOWN else f"{text[:MOST_SHOWN]}\n# The rest is in the hand-in."

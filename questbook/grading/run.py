@@ -4,9 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-
 from questbook.errors import QuestbookError
 from questbook.grading import batch, submissions
 from questbook.grading.gradebook import Gradebook, with_weights
@@ -16,12 +13,7 @@ from questbook.grading.outputs import advice, write_outputs
 from questbook.grading.roster import read_roster
 from questbook.grading.sandbox import Limits
 from questbook.grading.worksheet import Worksheet
-
-
-def progress_bar() -> Progress:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    return Progress(*columns, console=console, refresh_per_second=4, disable=not console.is_terminal)
+from questbook.workers import local_workers, progress_bar
 
 
 def limits_for(portable: bool) -> Limits:
@@ -54,7 +46,7 @@ def grade_class(
         ledger.keep_settings(replace(settings, students=[]))
         count = workers or batch.default_workers(len(found))
         with (
-            batch.cluster_workers(scheduler) if scheduler else batch.local_workers(count) as pool,
+            batch.cluster_workers(scheduler) if scheduler else local_workers(count) as pool,
             progress_bar() as bar,
         ):
             task = bar.add_task("Marking", total=len(found))

@@ -13,6 +13,7 @@ from questbook.errors import QuestbookError
 from questbook.folder import learner_folder
 from questbook.grading.answers import Found, find_answers
 from questbook.grading.credit import Scale
+from questbook.grading.documents import documents_in
 from questbook.grading.projects import project_in
 from questbook.grading.submissions import HAND_IN_MARKER, Submission, Work, folder_entries
 from questbook.grading.systems import Owner
@@ -69,7 +70,8 @@ def hand_in_card(name: str) -> cards.Card:
 
 def _scores(work: Work) -> tuple[list[str], list[str]]:
     chapters, progress = list(course.chapters().values()), record.load()
-    found, worries = find_answers(work, chapters)
+    documents, worries = documents_in(work)
+    found = find_answers(documents, chapters)
     scores, unsaved = [], []
     for chapter in chapters:
         shares = {name: _share(chapter, name, found[name]) for name in chapter.exercises}
@@ -84,7 +86,7 @@ def _scores(work: Work) -> tuple[list[str], list[str]]:
     scores += [
         f"{chapter.title}: your project is in the zip, for your teacher to mark."
         for chapter in chapters
-        if project_in(work, [chapter])
+        if project_in(documents, [chapter])
     ]
     if names := ", ".join(f"`{name}`" for name in unsaved):
         worries.append(

@@ -54,7 +54,7 @@ class Pen:
 
     @contextmanager
     def inside(self, outline: str | Path) -> Iterator[None]:
-        """Draw only within an outline, to shade or texture a shape."""
+        """Draw only within an outline, to shade or texture a shape. It replaces any outline around it."""
         before, self._clip = self._clip, TransformedPath(_as_path(outline), self._transform)
         try:
             yield

@@ -14,8 +14,9 @@ from questbook.errors import QuestbookError
 from questbook.game import play_out
 from questbook.grading import batch, submissions
 from questbook.grading.answers import find_answers
-from questbook.grading.run import progress_bar
+from questbook.grading.documents import documents_in
 from questbook.grading.sandbox import Limits, Lost, Sandbox
+from questbook.workers import local_workers, progress_bar
 from questbook.workshop.contest import replay
 from questbook.workshop.leaderboard import Standing, ranked, write_results
 
@@ -73,7 +74,7 @@ def _entries(path: Path, out: Path, chapters: Sequence[Chapter]) -> dict[str, di
     entries: dict[str, dict[str, dict[str, str]]] = {chapter.name: {} for chapter in chapters}
     with submissions.opened(path, skip=out) as handed_in:
         for submission in handed_in:
-            found, _ = find_answers(submission.read(), chapters)
+            found = find_answers(documents_in(submission.read())[0], chapters)
             for chapter in chapters:
                 if code := {
                     name: next(iter(found[name].versions))
@@ -94,7 +95,7 @@ def hold_tournament(
     if not (total := sum(map(len, entries.values()))):
         raise QuestbookError(f"Nobody in {path} has written a bot yet.")
     results = {}
-    with batch.local_workers(batch.default_workers(2 * total)) as (pool, _), progress_bar() as bar:
+    with local_workers(batch.default_workers(2 * total)) as (pool, _), progress_bar() as bar:
         for chapter in (each for each in chapters if entries[each.name]):
             its = entries[chapter.name]
             played = pool.map(partial(play_entry, chapter.name, seeds, limits), its, its.values())
