@@ -1,10 +1,13 @@
 """Arranges the sprites into a picture of a battle, at rest or part of the way through an event."""
 
-from math import atan2, degrees, sin
-from typing import NamedTuple
+from collections.abc import Sequence
+from math import atan2, degrees, dist, sin
 
-from games.castle_battle import art, content, narration
-from games.castle_battle.engine import CastleBattle, is_human
+from games.castle_battle import content, narration
+from games.castle_battle.art import castles, effects, lands, people
+from games.castle_battle.art.palette import GOLD, SIZE, SKINS, TEAMS
+from games.castle_battle.engine import CastleBattle
+from games.castle_battle.sites import sites
 from games.castle_battle.state import Event, Peon
 from questbook.screen.motion import arc, between, phase
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
@@ -22,68 +25,68 @@ IMPACT = 0.6
 MOST_BRICKS = 20
 
 
-class Site(NamedTuple):
-    """Where a castle stands, how large it is drawn, and which way (1 or -1) it faces."""
-
-    x: float
-    y: float
-    scale: float
-    facing: int
-
-
-def sites(count: int) -> list[Site]:
-    if count == 2:
-        return [Site(150, 92, 0.96, 1), Site(650, 92, 0.96, -1)]
-    back = count // 2
-    rows = [(count - back, 40), (back, 220)]
-    places = [(800 * (n + 0.5) / across, y) for across, y in rows for n in range(across)]
-    return [Site(x, y, 0.44, 1 if x <= 400 else -1) for x, y in places]
-
-
 class Board:
-    def __init__(self, game: CastleBattle) -> None:
-        self.game, self.sites = game, sites(len(game.sides))
+    """`selected` and `target` are the peon and the castle that the player has picked out."""
+
+    def __init__(self, game: CastleBattle, events: Sequence[Event] = ()) -> None:
+        self.game, self.events, self.sites = game, events, sites(len(game.sides))
         self.is_duel = len(game.sides) == 2
+        self.selected: str | None = None
+        self.target: str | None = None
         self._plot = Plot(208, 10, limits=(0, MOST_BRICKS, 0, 1))
         self._bricks: dict[int, Sprite] = {}
 
-    def frame(self, told: int | None = None, progress: float = 0, selected: str | None = None) -> Frame:
+    def frame(self, told: int = 0, progress: float = 0) -> Frame:
         """The board once `told` events have been shown and the next is `progress` of the way through."""
-        game, events = self.game, self.game.state.events
-        event = events[told] if told is not None and told < len(events) else None
-        past = events[: told + (progress >= IMPACT)] if event and told is not None else events
-        hit_points = past[-1].hit_points if past else (content.STARTING_HIT_POINTS,) * len(game.sides)
-        yet_to_fall = {each.actor for each in events[len(past) :] if each.kind == "fall"}
-        stamps = [art.valley(172 if self.is_duel else 292).at(0, 0)]
+        game, events = self.game, self.events
+        event = events[told] if told < len(events) else None
+        landed = told + (progress >= IMPACT)
+        at_first = (content.STARTING_HIT_POINTS,) * len(game.sides)
+        hit_points = (
+            game.state.hit_points if not event else events[landed - 1].hit_points if landed else at_first
+        )
+        yet_to_fall = {each.actor for each in events[landed:] if each.kind == "fall"}
+        stamps = [(lands.valley() if self.is_duel else lands.lake()).at(0, 0)]
         for index in reversed(range(len(game.sides))):
             castle = game.state.castles[index]
             ruined = castle not in game.state.standing and castle["name"] not in yet_to_fall
             stamps += self._castle(index, hit_points[index], ruined, event, progress)
-            stamps += [] if ruined else self._garrison(index, event, progress, selected)
-            stamps += self._plaque(index, hit_points[index], event)
+            stamps += [] if ruined else self._garrison(index, event, progress)
+            stamps += self._plaque(index, hit_points[index], ruined, event)
         if event:
             stamps += self._action(event, progress)
         elif game.finished:
-            stamps.append(art.ribbon(narration.ending(game.state)).at(400, 220 if self.is_duel else 180))
-        number = event.round if event else game.rounds + (not game.finished)
-        place = (400, 338) if self.is_duel else (32, 187)
-        stamps.append(label(f"Round {number}", 18 if self.is_duel else 10, font="title").at(*place))
-        return Frame(art.SIZE, stamps)
+            stamps.append(effects.ribbon(game.ending()).at(400, 236 if self.is_duel else 142, scale=0.85))
+        elif self.target and game.awaits_human and not self.is_duel:
+            site = self.sites[game.sides.index(self.target)]
+            stamps.append(effects.sights().at(site.x, site.y + 40, scale=0.8))
+        return Frame(SIZE, stamps + self._heading(event))
 
     def peon_at(self, x: float, y: float) -> str | None:
         """The name of the mover's peon under a click."""
         index = self.game.sides.index(self.game.mover["name"])
-        reach = 22 if self.is_duel else 13
-        for peon, peon_x, peon_y in reversed(self._peon_places(index)):
-            if abs(x - peon_x) < reach and -8 < y - peon_y < reach * 2:
-                return str(peon["name"])
-        return None
+        scale = self.sites[index].people_scale
+        gaps = {
+            str(peon["name"]): dist((x, y), (peon_x, peon_y + 17 * scale))
+            for peon, peon_x, peon_y in self._peon_places(index)
+        }
+        return min((name for name in gaps if gaps[name] < 30 * scale), key=gaps.__getitem__, default=None)
 
     def castle_at(self, x: float, y: float) -> str | None:
+        """Anywhere on a castle's island, or on its plaque, will do."""
         for side, site in zip(self.game.sides, self.sites, strict=True):
-            if abs(x - site.x) < 100 * site.scale and 0 < y - site.y < 200 * site.scale:
+            if abs(x - site.plaque[0]) < 120 and -62 < y - site.y < 200 * site.scale:
                 return side
         return None
+
+    def _heading(self, event: Event | None) -> list[Stamp]:
+        game = self.game
+        words = f"Round {event.round if event else game.rounds + (not game.finished)}"
+        is_shared = len(game.humans) > 1 and not event and not game.finished
+        turn = f"{game.mover['name'].title()} to move" if is_shared else ""
+        if not self.is_duel:
+            return [label(f"{words}: {turn}" if turn else words, 15, font="title").at(400, 347)]
+        return [label(words, 18, font="title").at(400, 338), label(turn, 14, GOLD).at(400, 315)]
 
     def _castle(
         self, index: int, hit_points: int, ruined: bool, event: Event | None, progress: float
@@ -93,30 +96,27 @@ class Board:
         struck = event and event.target == self.game.sides[index] and event.kind not in ("repair", "mend")
         shaking = struck and event and (progress > IMPACT or event.kind == "fall")
         shake = 9 * sin(progress * 70) * (1 - progress) if shaking else 0
-        sprite = art.castle(art.TEAMS[index], damage)
-        return [sprite.at(site.x + shake, site.y, scale=site.scale, flip=site.facing < 0)]
+        sprite, flip = castles.castle(TEAMS[index], damage), site.facing < 0
+        ground = [lands.island().at(*site.island, flip=flip)] if site.island else []
+        return [*ground, sprite.at(site.x + shake, site.y, scale=site.scale, flip=flip)]
 
     def _peon_places(self, index: int) -> list[tuple[Peon, float, float]]:
-        """The newest peons, back row first. The plaque counts any for whom there is no room."""
-        site, barracks = self.sites[index], self.game.state.castles[index]["barracks"]
-        if self.is_duel:
-            places = [(-118 + n % 6 * 50 + n // 6 * 25, -24 - n // 6 * 52) for n in range(12)]
-        else:
-            places = [(-63 + n * 21, -32) for n in range(7)]
-        shown = zip(barracks[-len(places) :], places, strict=False)
-        return [(peon, site.x + across * site.facing, site.y + up) for peon, (across, up) in shown]
+        """The newest peons, and the selected one. The plaque counts any for whom there is no room."""
+        posts, castle = self.sites[index].posts, self.game.state.castles[index]
+        older, shown = castle["barracks"][: -len(posts)], castle["barracks"][-len(posts) :]
+        for peon in older if castle is self.game.mover else ():
+            if peon["name"] == self.selected:
+                shown[0] = peon
+        return [(peon, *post) for peon, post in zip(shown, posts, strict=False)]
 
-    def _garrison(
-        self, index: int, event: Event | None, progress: float, selected: str | None
-    ) -> list[Stamp]:
-        site, castle, team = self.sites[index], self.game.state.castles[index], art.TEAMS[index]
+    def _garrison(self, index: int, event: Event | None, progress: float) -> list[Stamp]:
+        game, site, team = self.game, self.sites[index], TEAMS[index]
+        castle = game.state.castles[index]
         doing = event.kind if event and event.actor == castle["name"] else ""
-        flip, scale = site.facing < 0, 0.9 if self.is_duel else 0.62
-        if not is_human(castle) and not self.game.options.computer_peons:
-            x, y = self._muzzle(index)
-            return [
-                art.catapult(team, doing == "bombard" and progress < IMPACT).at(x, y, scale=scale, flip=flip)
-            ]
+        flip, scale = site.facing < 0, site.people_scale
+        if game.options.combatants[index] == "computer" and not game.options.computer_peons:
+            catapult = people.catapult(team, doing == "bombard" and progress < IMPACT)
+            return [catapult.at(*site.catapult, scale=scale, flip=flip)]
         stamps, badges = [], []
         for peon, x, y in self._peon_places(index):
             name = str(peon["name"])
@@ -124,29 +124,26 @@ class Board:
                 progress < 0.3 if doing == "attack" else int(progress * 8) % 2 == 0
             )
             hop = 14 * arc(progress) if doing and event and event.peon == name else 0
-            figure = art.peon(team, str(peon["job"]), sum(map(ord, name)) * 7 // 5 % len(art.SKINS), working)
+            figure = people.peon(team, str(peon["job"]), sum(map(ord, name)) * 7 // 5 % len(SKINS), working)
             stamps.append(figure.at(x, y + hop, scale=scale, flip=flip))
-            chosen = name == selected and not event and not self.game.finished and castle is self.game.mover
+            chosen = name == self.selected and not event and not game.finished and castle is game.mover
             if self.is_duel:
-                badges.append(label(name, 10, art.GOLD if chosen else "white", fit=46).at(x, y - 7))
+                badges.append(label(name, 11, GOLD if chosen else "white", fit=57).at(x, y - 8))
             if chosen:
-                badges.append(art.marker().at(x, y + 44 * scale, scale=scale))
+                badges.append(effects.marker().at(x, y + 44 * scale, scale=scale))
         return stamps + badges
 
-    def _muzzle(self, index: int) -> tuple[float, float]:
-        site = self.sites[index]
-        return (site.x + 70 * site.facing, site.y - 62) if self.is_duel else (site.x + 10, site.y - 34)
-
-    def _plaque(self, index: int, hit_points: int, event: Event | None) -> list[Stamp]:
+    def _plaque(self, index: int, hit_points: int, ruined: bool, event: Event | None) -> list[Stamp]:
         game, site, castle = self.game, self.sites[index], self.game.state.castles[index]
         mover = event.actor if event else None if game.finished else game.mover["name"]
-        x, y, scale = (site.x, 326, 1.0) if self.is_duel else (site.x, site.y + 112, 0.86)
+        (x, y), scale = site.plaque, site.plaque_scale
+        note = "Fallen" if ruined else narration.workforce(castle, game.rules)
         parts = [
-            (art.plaque(art.TEAMS[index], mover == castle["name"]), 0, 0),
+            (effects.plaque("#6b6480" if ruined else TEAMS[index], mover == castle["name"]), 0, 0),
             (label(castle["name"].title(), 14, outline=None, font="title", align="left"), -104, 15),
-            (label(f"{hit_points:g}", 16, art.GOLD, None, align="right"), 104, 15),
+            (label(f"{hit_points:g}", 16, GOLD, None, align="right"), 104, 15),
             (self._bricks_for(hit_points), -103, -6),
-            (label(narration.workforce(castle, game.rules), 11, outline=None, font="plain", fit=210), 0, -16),
+            (label(note, 12, outline=None, font="plain", fit=212), 0, -16),
         ]
         return [part.at(x + across * scale, y + up * scale, scale=scale) for part, across, up in parts]
 
@@ -168,12 +165,13 @@ class Board:
                 for n in range(-2, 3)
             ]
             return [
-                art.dust().at(*puff, scale=site.scale * (1 + progress), alpha=arc(progress)) for puff in puffs
+                effects.dust().at(*puff, scale=site.scale * (1 + progress), alpha=arc(progress))
+                for puff in puffs
             ]
         if event.kind in ("repair", "mend"):
             rises = [(n, (progress + n * 0.37) % 1) for n in range(-4, 5)]
             stamps = [
-                art.sparkle().at(
+                effects.sparkle().at(
                     x + n * 21 * site.scale,
                     y + (rise - 0.6) * 100 * site.scale,
                     scale=arc(rise),
@@ -184,7 +182,7 @@ class Board:
         elif progress < IMPACT:
             stamps = self._missiles(event, actor, (x, y), progress / IMPACT)
         else:
-            stamps = [art.burst().at(x, y, scale=site.scale * (0.7 + after), alpha=1 - after)]
+            stamps = [effects.burst().at(x, y, scale=site.scale * (0.7 + after), alpha=1 - after)]
         if progress >= IMPACT:
             number = label(f"{event.amount:+g}", 30, "#b8f28c" if event.amount > 0 else "#ffb0a0")
             stamps.append(number.at(x, y + (20 + 40 * after) * site.scale, alpha=3 - 3 * after))
@@ -192,22 +190,17 @@ class Board:
 
     def _missiles(self, event: Event, actor: int, goal: tuple[float, float], share: float) -> list[Stamp]:
         archers = [(x, y) for peon, x, y in self._peon_places(actor) if peon["job"] == "attack"]
-        stamps, lift = [], 130 if self.is_duel else 50
-        for number, (x, y) in enumerate(
-            archers if event.kind == "attack" and archers else [self._muzzle(actor)]
-        ):
+        site, stamps, lift = self.sites[actor], [], 110 if self.is_duel else 50
+        for number, (x, y) in enumerate(archers if event.kind == "attack" and archers else [site.catapult]):
             start, end = y + 24, goal[1] + (number * 13 % 40 - 20)
-            place = between(x, goal[0], share), between(start, end, share) + lift * arc(share)
+            height = lift + number * 17 % 40
+            place = between(x, goal[0], share), between(start, end, share) + height * arc(share)
+            angle = degrees(atan2(end - start + height * (4 - 8 * share), goal[0] - x))
             if event.kind == "bombard":
-                stamps.append(
-                    art.boulder().at(*place, scale=0.6 + abs(event.amount) * 0.12, angle=share * 500)
-                )
+                missile, scale = effects.boulder(), 0.7 + abs(event.amount) * 0.14
             else:
-                stamps.append(
-                    art.arrow().at(
-                        *place, angle=degrees(atan2(end - start + lift * (4 - 8 * share), goal[0] - x))
-                    )
-                )
+                missile, scale = effects.arrow(), 1
+            stamps.append(missile.at(*place, scale=scale * site.people_scale, angle=angle))
         return stamps
 
 

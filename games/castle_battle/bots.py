@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from games.castle_battle.content import JOBS
-from games.castle_battle.engine import CastleBattle, is_human
-from games.castle_battle.state import Assign, Castle, Create, Move, Wait
+from games.castle_battle.engine import CastleBattle
+from games.castle_battle.state import Assign, Castle, Create, Move, Peon, Wait
 from questbook.errors import IllegalMove
 from questbook.game import Bot, random_bot
 
@@ -17,7 +17,7 @@ def repairers_first(repairers: int) -> Bot:
     """Create a peon, give it a job, and repeat. The first few repair, and the rest attack."""
 
     def bot(game: CastleBattle, rng: Random) -> Move:
-        if not is_human(game.mover):
+        if not game.awaits_human:
             return Wait()
         barracks = game.mover["barracks"]
         if barracks and barracks[-1]["job"] == "nothing":
@@ -31,25 +31,32 @@ def following(strategy: Strategy) -> Bot:
     """A learner's strategy says only "create", "attack" or "repair". This makes whole moves of that."""
 
     def bot(game: CastleBattle, rng: Random) -> Move:
-        if not is_human(game.mover):
+        if not game.awaits_human:
             return Wait()
         me = game.mover
-        order = strategy(_copy(me), _copy(game.rivals(me)[0]))
+        order = strategy(_copy(me), _copy(game.rivals()[0]))
         if order == "create":
             return Create(game.spare_name())
         if order not in JOBS:
             raise IllegalMove(f'The bot said {order!r:.60}. It must return "create", "attack" or "repair".')
         if not me["barracks"]:
             raise IllegalMove(f'The bot said "{order}" with no peons. It must "create" one first.')
-        keenest = min(me["barracks"], key=lambda peon: (peon["job"] != "nothing", peon["job"] == order))
-        return Assign(keenest["name"], order)
+        return Assign(_keenest(me["barracks"], order)["name"], order)
 
     return bot
 
 
+def _keenest(barracks: list[Peon], job: str) -> Peon:
+    """The first idle peon or, failing that, the first for whom the job is a change."""
+    for peon in barracks:
+        if peon["job"] == "nothing":
+            return peon
+    return next((peon for peon in barracks if peon["job"] != job), barracks[0])
+
+
 def _copy(castle: Castle) -> Castle:
     """A bot gets copies, so that it cannot win by changing the hit points."""
-    return {**castle, "barracks": [{**peon} for peon in castle["barracks"]]}
+    return {**castle, "barracks": list(map(dict.copy, castle["barracks"]))}
 
 
 def entrant(rules: Any) -> Bot:

@@ -1,7 +1,9 @@
 """The battle in words."""
 
+from itertools import groupby
+
 from games.castle_battle.content import MOST_ROUNDS
-from games.castle_battle.state import Battle, Castle, Event
+from games.castle_battle.state import Castle, Event
 from questbook.rules import Rules
 
 SENTENCES = {
@@ -20,25 +22,22 @@ def describe(event: Event) -> str:
     return SENTENCES[event.kind].format(**event._asdict() | names)
 
 
-def log_lines(events: list[Event], sides: tuple[str, ...]) -> list[str]:
-    """One line for each round, ending with the score."""
-    rounds: dict[int, list[Event]] = {}
-    for event in events:
-        rounds.setdefault(event.round, []).append(event)
-    return [
-        f"Round {number}: {' '.join(map(describe, its))} ({score(sides, its[-1].hit_points)})"
-        for number, its in rounds.items()
-    ]
+def log_lines(events: list[Event]) -> list[str]:
+    """One line for each castle's turn."""
+    turns = groupby(events, lambda event: (event.round, event.actor, event.kind == "fall"))
+    return [f"Round {number}: {' '.join(map(describe, its))}" for (number, *_), its in turns]
 
 
-def score(sides: tuple[str, ...], hit_points: tuple[int, ...]) -> str:
-    return ", ".join(f"{side.title()}: {points:g}" for side, points in zip(sides, hit_points, strict=True))
+def prompt(mover: Castle, standing: list[Castle]) -> str:
+    """Whose turn it is, and how the castles stand."""
+    score = ", ".join(f"{castle['name'].title()}: {castle['hit_points']:g}" for castle in standing)
+    return f"{mover['name'].title()} to move. ({score})"
 
 
-def ending(battle: Battle) -> str:
-    if battle.winner:
-        return f"{battle.winner.title()} wins!"
-    return f"A tie after {MOST_ROUNDS} rounds" if battle.standing else "It's a tie!"
+def ending(standing: list[Castle]) -> str:
+    if len(standing) == 1:
+        return f"{standing[0]['name'].title()} wins!"
+    return f"A tie after {MOST_ROUNDS} rounds" if standing else "It's a tie!"
 
 
 def workforce(castle: Castle, rules: Rules) -> str:
@@ -49,9 +48,5 @@ def workforce(castle: Castle, rules: Rules) -> str:
     return ", ".join(f"{count} {doing}" for doing, count in counts.items() if count)
 
 
-def summary(battle: Battle, rules: Rules) -> str:
-    lines = [
-        f"{castle['name'].title()}: {castle['hit_points']} hit points. {workforce(castle, rules)}".strip()
-        for castle in battle.castles
-    ]
-    return "\n".join([*lines, ending(battle) if battle.finished else f"Round {battle.rounds + 1} is next."])
+def report(castle: Castle, rules: Rules) -> str:
+    return f"{castle['name'].title()}: {castle['hit_points']} hit points. {workforce(castle, rules)}".strip()

@@ -6,10 +6,11 @@ from random import Random
 
 import ipywidgets as widgets
 
-from games.castle_battle import art, bots, content, narration
+from games.castle_battle import bots, content, narration
+from games.castle_battle.art.palette import SIZE
 from games.castle_battle.board import SECONDS, Board
-from games.castle_battle.engine import CastleBattle, is_human
 from games.castle_battle.state import Assign, Create, Move, Options, Wait
+from games.castle_battle.watching import WatchedBattle
 from questbook.errors import IllegalMove
 from questbook.screen.panel import Panel, Pointer, reveal, row
 from questbook.screen.sprites import Frame
@@ -21,10 +22,11 @@ SWITCHES = {
     "random_attack": "Attacks 1 to 3",
 }
 LOG_EVENTS = 200
+INSTRUCTIONS = "Each round you do one thing: create a peon, or give one a job. Create one now."
 
 
 class CastlePanel(Panel):
-    size = art.SIZE
+    size = SIZE
     key_help = "Keys: C create, A attack, R repair, arrows"
 
     def __init__(self, seed: int | None, options: Options) -> None:
@@ -33,7 +35,9 @@ class CastlePanel(Panel):
         self.name = self.text_box("Name a peon", self.create, width="120px")
         self.peon = widgets.Dropdown(tooltip="Which peon", layout={"width": "150px"})
         self.target = widgets.Dropdown(description="Target")
-        self.watch(self.peon, lambda: None)
+        for picker in (self.peon, self.target):
+            # The board marks what is picked, so a change needs only the redraw that follows every action.
+            self.watch(picker, lambda: None)
         self.orders = row()
         self.wait = self.button("Next round", partial(self.play, Wait()), " ")
         self.bot = self.button("My bot's move", self.let_bot_play, "b")
@@ -72,8 +76,8 @@ class CastlePanel(Panel):
         self.restart()
 
     def restart(self) -> None:
-        self.game = CastleBattle(self.rules, self.seed, self._options())
-        self.board = Board(self.game)
+        self.game = WatchedBattle(self.rules, self.seed, self._options())
+        self.board = Board(self.game, self.game.events)
         self.moves = self.told = 0
         self.progress = 0.0
         self.suggestion = self.name.value = ""
@@ -105,7 +109,7 @@ class CastlePanel(Panel):
 
     def play(self, move: Move) -> None:
         """A move made while the last is still being shown cuts that short, so quick players never wait."""
-        told = len(self.game.state.events)
+        told = len(self.game.events)
         self.game.apply(move)
         self.told, self.progress = told, 0.0
         self.moves += 1
@@ -120,7 +124,7 @@ class CastlePanel(Panel):
         _offer(self.peon, choices, idle[-1] if idle else self.peon.value)
         _offer(
             self.target,
-            [(rival["name"].title(), rival["name"]) for rival in game.rivals(game.mover)],
+            [(rival["name"].title(), rival["name"]) for rival in game.rivals()],
             self.target.value,
         )
         if self.name.value == self.suggestion:
@@ -129,7 +133,7 @@ class CastlePanel(Panel):
 
     def refresh(self) -> None:
         game = self.game
-        watching = not game.finished and not is_human(game.mover)
+        watching = not game.finished and not game.awaits_human
         for control in (self.name, self.create_button, self.peon, self.attack, self.repair):
             reveal(control, not watching)
         reveal(self.wait, watching)
@@ -144,19 +148,19 @@ class CastlePanel(Panel):
 
     def _write_log(self) -> None:
         game = self.game
-        lines = narration.log_lines(game.state.events[max(0, self.told - LOG_EVENTS) : self.told], game.sides)
-        if not self.running and game.finished:
-            lines.append(narration.ending(game.state))
-        self.write_log(
-            lines or ["Each round you do one thing: create a peon, or give one a job. Create one now."]
-        )
+        lines = narration.log_lines(game.events[max(0, self.told - LOG_EVENTS) : self.told])
+        if not self.running:
+            lines.append(
+                game.ending() if game.finished else narration.prompt(game.mover, game.state.standing)
+            )
+        self.write_log([INSTRUCTIONS] * (game.awaits_human and not self.moves) + lines)
 
     @property
     def running(self) -> bool:
-        return self.told < len(self.game.state.events)
+        return self.told < len(self.game.events)
 
     def on_tick(self, seconds: float) -> None:
-        self.progress += seconds / SECONDS[self.game.state.events[self.told].kind]
+        self.progress += seconds / SECONDS[self.game.events[self.told].kind]
         if self.progress >= 1:
             self.told, self.progress = self.told + 1, 0.0
             self._write_log()
@@ -170,7 +174,8 @@ class CastlePanel(Panel):
             self.target.value = side
 
     def frame(self) -> Frame:
-        return self.board.frame(self.told, self.progress, self.peon.value)
+        self.board.selected, self.board.target = self.peon.value, self.target.value
+        return self.board.frame(self.told, self.progress)
 
 
 def _offer(picker: widgets.Dropdown, choices: list[tuple[str, str]], wanted: str | None) -> None:

@@ -1,7 +1,7 @@
 """What a battle is made of. Castles and peons are dictionaries, because learners' rules work on them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from games.castle_battle.content import MOST_COMBATANTS
@@ -72,7 +72,7 @@ class Battle:
     castles: list[Castle]
     standing: list[Castle]
     turn: int = 0
-    rounds: int = 0
-    finished: bool = False
-    winner: str | None = None
-    events: list[Event] = field(default_factory=list)
+
+    @property
+    def hit_points(self) -> tuple[int, ...]:
+        return tuple(castle["hit_points"] for castle in self.castles)

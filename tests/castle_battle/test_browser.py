@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.castle_battle.art import SIZE
+from games.castle_battle.art.palette import SIZE
 
 pytestmark = pytest.mark.browser
 PLAY = "from games import castle_battle\npanel = castle_battle.play(seed=3)\npanel"

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from games.castle_battle.bots import BOTS
 from games.castle_battle.engine import new_game
-from games.castle_battle.state import Assign, Create, Wait
+from games.castle_battle.state import Assign, Create, Options, Wait
+from games.castle_battle.watching import WatchedBattle
 from questbook import course
 from questbook.checking.plain import plain
 from questbook.checking.reference import reference_rules
@@ -110,15 +111,33 @@ def test_the_fallen_leave_at_the_end_of_the_round_and_their_attackers_turn_elsew
     assert hit_points(game) == [10, 8, 0]
 
 
+@pytest.mark.parametrize(
+    ("rule", "code"),
+    [
+        ("weakest", "def weakest(castles):\n    return dict(min(castles, key=lambda c: c['hit_points']))"),
+        (
+            "still_standing",
+            "def still_standing(cs):\n    return [dict(c) for c in cs if c['hit_points'] > 0]",
+        ),
+    ],
+)
+def test_a_rule_that_passes_its_check_with_copies_plays_the_same_battle(rule, code):
+    rule_sets = RULES, RULES.with_answer(rule, code)
+    games = [new_game(rules, 3, combatants=["human", "computer", "computer"]) for rules in rule_sets]
+    for game in games:
+        list(turns(game, BOTS["mason"], 3))
+    assert games[0].text() == games[1].text()
+
+
 def test_a_computer_with_peons_plays_by_the_players_rules():
-    game = new_game(RULES, 4, combatants=["computer", "computer"], computer_peons=True)
+    game = WatchedBattle(RULES, 4, Options(combatants=["computer", "computer"], computer_peons=True))
     for _ in range(6):
         game.apply(Wait())
     orders = Counter(
-        (event.round, event.actor) for event in game.state.events if event.kind in ("create", "assign")
+        (event.round, event.actor) for event in game.events if event.kind in ("create", "assign")
     )
     assert list(orders.values()) == [1] * 12
-    assert not {"mend", "bombard"} & {event.kind for event in game.state.events}
+    assert not {"mend", "bombard"} & {event.kind for event in game.events}
 
 
 def test_two_castles_that_only_repair_tie_at_the_round_limit():
@@ -166,10 +185,13 @@ def test_bad_options_are_refused(options):
     ),
 )
 def test_any_mix_of_options_keeps_the_books(seed, combatants, options):
-    game = new_game(RULES, seed, combatants=combatants, **options)
-    list(islice(turns(game, random_bot, seed), 80))
+    game = WatchedBattle(RULES, seed, Options.chosen(combatants=combatants, **options))
+    unwatched = new_game(RULES, seed, combatants=combatants, **options)
+    for move in islice(turns(game, random_bot, seed), 80):
+        unwatched.apply(move)
+    assert (unwatched.state, unwatched.text()) == (game.state, game.text())
     told, fallen = dict.fromkeys(game.sides, 10), set()
-    for event in game.state.events:
+    for event in game.events:
         assert not fallen & {event.actor, event.target}
         if event.amount:
             told[event.target] += event.amount

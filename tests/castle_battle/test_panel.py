@@ -1,6 +1,9 @@
+from html import escape
+
 import pytest
 
 from games import castle_battle
+from games.castle_battle.art.effects import sights
 from questbook.checking.guard import Stopped
 from questbook.screen.sprites import flatten
 from tests.support.notebook import click, finish_animation, press, submit
@@ -75,3 +78,26 @@ def test_a_trial_stops_a_bot_that_never_answers(notebook):
     notebook.run("from games import castle_battle\ndef stuck(me, enemy):\n    while True:\n        pass")
     with pytest.raises(Stopped):
         notebook.run("castle_battle.trial(stuck)")
+
+
+def test_the_log_tells_each_turn_and_says_who_is_next():
+    panel = castle_battle.play(seed=1, two_humans=True)
+    press(panel, "c", "c", "a")
+    finish_animation(panel)
+    told = [
+        "Round 1: Player 2 creates a peon called Ada.",
+        "Round 2: Player 1 sets Ada to attack. Player 1's peons attack Player 2: -1.",
+        "Player 2 to move. (Player 1: 10, Player 2: 9)",
+    ]
+    assert escape("\n".join(told)) in panel.log.value
+
+
+def test_the_board_marks_the_target_and_finds_room_for_the_selected_peon():
+    panel = castle_battle.play(seed=1, combatants=["human"] * 3)
+    press(panel, *"ccc" * 12, "ArrowRight", "ArrowDown")
+    finish_animation(panel)
+    places = {stamp.sprite: stamp.x for stamp in panel.frame().stamps}
+    assert (panel.peon.value, panel.target.value) == ("Ada", "player 3")
+    x, y = panel.board.sites[0].posts[0]
+    assert panel.board.peon_at(x, y + 12) == "Ada"
+    assert places[sights()] == panel.board.sites[2].x
