@@ -23,11 +23,7 @@ def trial_card(bot: str | Strategy, games: int, seed: int) -> cards.Card:
         else find_bot(course.chapter("castle_battle"), str(bot))
     )
     results = [game.winner or "tie" for game in finished_games(partial(new_game, rules), player, games, seed)]
-    colors = {"player": cards.GREEN, "tie": cards.GREY, "computer": "#d1495b"}
-    shares = "".join(
-        f'<div style="flex:{results.count(each)};background:{colors[each]}"></div>' for each in colors
-    )
-    bar = cards.Card(f'<div style="display:flex;height:16px;margin:6px 0">{shares}</div>', "")
-    counts = "Won {}, tied {}, lost {}.".format(*map(results.count, colors))
+    won, tied, lost = map(results.count, ("player", "tie", "computer"))
+    bar = cards.shares_bar({cards.GREEN: won, cards.GREY: tied, cards.RED: lost})
     heading = f"`{getattr(bot, '__name__', bot)}` won {rules.win_rate(results):.1f}% of {games} games"
-    return cards.framed(cards.BLUE, heading, bar + cards.line(counts))
+    return cards.framed(cards.BLUE, heading, bar + cards.line(f"Won {won}, tied {tied}, lost {lost}."))

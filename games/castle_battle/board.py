@@ -10,6 +10,7 @@ from games.castle_battle.engine import CastleBattle
 from games.castle_battle.sites import sites
 from games.castle_battle.state import Event, Peon
 from questbook.screen.motion import arc, between, phase
+from questbook.screen.scenery import ribbon
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
 
 SECONDS = {
@@ -56,7 +57,7 @@ class Board:
         if event:
             stamps += self._action(event, progress)
         elif game.finished:
-            stamps.append(effects.ribbon(game.ending()).at(400, 236 if self.is_duel else 142, scale=0.85))
+            stamps.append(ribbon(game.ending()).at(400, 236 if self.is_duel else 142, scale=0.85))
         elif self.target and game.awaits_human and not self.is_duel:
             site = self.sites[game.sides.index(self.target)]
             stamps.append(effects.sights().at(site.x, site.y + 40, scale=0.8))

@@ -1,12 +1,12 @@
 """Runs a battle by calling the rules that it is handed. It keeps no history, so that trials are quick."""
 
 from functools import cache
-from random import Random
 from typing import Any
 
 from games.castle_battle import content, narration
 from games.castle_battle.state import Assign, Battle, Castle, Create, Move, Options, Wait
 from questbook.errors import IllegalMove
+from questbook.game import seeded
 from questbook.rules import Rules
 
 USUAL_OPTIONS = Options()
@@ -29,7 +29,7 @@ class CastleBattle:
     """`mover` is the castle whose turn it is. Between moves it is a computer's only when no human is left."""
 
     def __init__(self, rules: Rules, seed: int | None, options: Options) -> None:
-        self.rules, self.options, self.rng = rules, options, Random(seed)
+        self.rules, self.options, self.rng = rules, options, seeded(seed)
         self.sides = side_names(tuple(options.combatants))
         self.humans = {side for side in self.sides if side.startswith("player")}
         self.rounds, self.finished = 0, False

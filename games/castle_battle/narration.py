@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from games.castle_battle.content import MOST_ROUNDS
-from games.castle_battle.state import Castle, Event
+from games.castle_battle.state import Battle, Castle, Event
 from questbook.rules import Rules
 
 SENTENCES = {
@@ -28,10 +28,12 @@ def log_lines(events: list[Event]) -> list[str]:
     return [f"Round {number}: {' '.join(map(describe, its))}" for (number, *_), its in turns]
 
 
-def prompt(mover: Castle, standing: list[Castle]) -> str:
-    """Whose turn it is, and how the castles stand."""
-    score = ", ".join(f"{castle['name'].title()}: {castle['hit_points']:g}" for castle in standing)
-    return f"{mover['name'].title()} to move. ({score})"
+def prompt(battle: Battle, awaits_human: bool) -> str:
+    """What happens next, and how the castles stand."""
+    score = ", ".join(f"{castle['name'].title()}: {castle['hit_points']:g}" for castle in battle.standing)
+    if not awaits_human:
+        return f"Only computers are left. Press Space for the next round. ({score})"
+    return f"{battle.standing[battle.turn]['name'].title()} to move. ({score})"
 
 
 def ending(standing: list[Castle]) -> str:

@@ -100,7 +100,7 @@ class CastlePanel(Panel):
         self.name.value = self.suggestion
 
     def assign(self, job: str) -> None:
-        if self.peon.value is None and not self.game.finished:
+        if self.peon.value is None and self.game.awaits_human and not self.game.finished:
             raise IllegalMove("You have no peon to give a job to. Create one first.")
         self.play(Assign(self.peon.value, job, self.target.value if job == "attack" else None))
 
@@ -141,7 +141,9 @@ class CastlePanel(Panel):
         reveal(self.target, len(game.sides) > 2 and not watching)
         self.bot.disabled = "my_bot" not in self.rules.yours
         reveal(self.bot, not self.bot.disabled)
-        reveal(self.controls.children[2], self.count.value > 2 or not self.seats[0].value)
+        shows_seats = self.count.value > 2 or not self.seats[0].value
+        reveal(self.controls.children[2], shows_seats)
+        self.seats[1].description = "Castle 2 is human" if shows_seats else SWITCHES["two_humans"]
         for number, seat in enumerate(self.seats[2:], 3):
             reveal(seat, number <= self.count.value)
         self._write_log()
@@ -150,9 +152,7 @@ class CastlePanel(Panel):
         game = self.game
         lines = narration.log_lines(game.events[max(0, self.told - LOG_EVENTS) : self.told])
         if not self.running:
-            lines.append(
-                game.ending() if game.finished else narration.prompt(game.mover, game.state.standing)
-            )
+            lines.append(game.ending() if game.finished else narration.prompt(game.state, game.awaits_human))
         self.write_log([INSTRUCTIONS] * (game.awaits_human and not self.moves) + lines)
 
     @property

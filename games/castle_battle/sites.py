@@ -28,7 +28,7 @@ def sites(count: int) -> list[Site]:
 
 
 def _bank(x: float, facing: int) -> Site:
-    posts = [(x + (n * 60 + row * 30 - 116) * facing, 76 - row * 58) for row in (0, 1) for n in range(5)]
+    posts = [(x + (n * 60 + row * 30 - 116) * facing, 76.0 - row * 58) for row in (0, 1) for n in range(5)]
     return Site(x, 108, facing, 0.9, posts, (x + 84 * facing, 30), 1.05, (x, 326), 1)
 
 

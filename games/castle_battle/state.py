@@ -24,6 +24,9 @@ class Options:
         """Options as a person gives them, checked."""
         refuse_unknown_options(options, [*cls.__dataclass_fields__, "two_humans"])
         given = options.pop("combatants", cls.combatants)
+        for name, value in {"two_humans": two_humans, **options}.items():
+            if value not in (True, False):
+                raise QuestbookError(f"`{name}` is True or False, with no quotes.")
         seats = [str(seat).strip().lower() for seat in given] if isinstance(given, list | tuple) else []
         if not 2 <= len(seats) <= MOST_COMBATANTS or not {*seats} <= {"human", "computer"}:
             raise QuestbookError(

@@ -170,10 +170,16 @@ def test_a_bad_move_says_why_and_changes_nothing(move, message):
 
 @pytest.mark.parametrize(
     "options",
-    [{"combatants": ["human"]}, {"combatants": ["human"] * 7}, {"combatants": 3}, {"random_atack": True}],
+    [
+        {"combatants": ["human"]},
+        {"combatants": ["human"] * 7},
+        {"combatants": 3},
+        {"random_atack": True},
+        {"two_humans": "no"},
+    ],
 )
 def test_bad_options_are_refused(options):
-    with pytest.raises(QuestbookError, match=r"2 to 6|Did you mean `random_attack`"):
+    with pytest.raises(QuestbookError, match=r"2 to 6|Did you mean `random_attack`|True or False"):
         new_game(RULES, 0, **options)
 
 

@@ -67,6 +67,8 @@ def test_a_click_on_a_castle_makes_it_the_target():
 
 def test_computers_alone_can_be_watched_to_the_end():
     panel = castle_battle.play(seed=2, combatants=["computer"] * 4)
+    press(panel, "a")
+    assert "Only computers are left" in panel.notice.value
     while not panel.game.finished:
         press(panel, " ")
         panel.advance(0.5)
@@ -101,3 +103,7 @@ def test_the_board_marks_the_target_and_finds_room_for_the_selected_peon():
     x, y = panel.board.sites[0].posts[0]
     assert panel.board.peon_at(x, y + 12) == "Ada"
     assert places[sights()] == panel.board.sites[2].x
+
+
+def test_combatants_given_in_the_seeds_place_are_explained():
+    assert "must be a whole number" in castle_battle.play(["human", "computer"]).notice.value

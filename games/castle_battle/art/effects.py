@@ -65,14 +65,3 @@ def plaque(pen: Pen, team: str, lit: bool) -> None:
         pen.rect(-121, -32, 242, 64, "#fff3b0", 14, alpha=0.6)
     pen.rect(-115, -26, 230, 52, mix(INK, team, 0.3), 9, edge="white" if lit else team, width=2.4)
     pen.rect(-106, -8, 212, 14, "#f4ecdc", 3)
-
-
-@sprite(400, 70, origin=(200, 35))
-def ribbon(pen: Pen, words: str) -> None:
-    for flip in (False, True):
-        with pen.moved(flip=flip):
-            pen.polygon(
-                [(140, 14), (196, 14), (180, -9), (196, -32), (140, -32)], "#d9a52c", edge=INK, width=2
-            )
-    pen.rect(-160, -22, 320, 52, GOLD, 6, edge=INK, width=2)
-    pen.text(0, 4, words, 28, font="title", fit=296)
