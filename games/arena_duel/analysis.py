@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from games.arena_duel import content, narration, planted, roster
-from games.arena_duel.engine import new_game, recorded_duel, seeded
+from games.arena_duel.engine import new_game, recorded_duel
 from games.arena_duel.experiment import Sample
 from games.arena_duel.state import Options
 from questbook.errors import QuestbookError
+from questbook.game import seeded
 from questbook.learner import cards, record
 from questbook.learner.caller import metered
 
@@ -37,7 +38,7 @@ def findings(sample: Sample) -> list[str]:
     # A draw favours neither side, so it counts as half a win.
     fair = rules.is_balanced(percent + sample.percent(content.NOBODY) / 2)
     favourite = left if percent > sample.percent(right) else right
-    verdict = "That is balanced." if fair else f"{favourite} has the edge."
+    verdict = "That looks balanced." if fair else f"{favourite} has the edge."
     if draws == len(sample.winners):
         verdict = "Nobody can win."
     return [
@@ -64,12 +65,8 @@ def trial_card(options: Options, duels: int, seed: int) -> cards.Card:
         headline, *details = findings(sample)
     except QuestbookError as refusal:
         return cards.framed(cards.AMBER, str(refusal))
-    colors = {sample.names[0]: cards.BLUE, content.NOBODY: cards.GREY, sample.names[1]: "#d1495b"}
-    shares = "".join(
-        f'<div style="flex:{sample.winners.count(name)};background:{color}"></div>'
-        for name, color in colors.items()
-    )
-    bar = cards.Card(f'<div style="display:flex;height:16px;margin:6px 0">{shares}</div>', "")
+    left, drawn, right = map(sample.winners.count, (sample.names[0], content.NOBODY, sample.names[1]))
+    bar = cards.shares_bar({cards.BLUE: left, cards.GREY: drawn, cards.RED: right})
     return cards.framed(cards.BLUE, headline, sum(map(cards.line, details), bar))
 
 

@@ -3,19 +3,21 @@
 from math import cos, radians, sin
 from typing import Any
 
-from games.arena_duel import art, charts, content, figures, narration, poses
+from games.arena_duel import charts, content, narration
+from games.arena_duel.art import arena, effects, figures, palette, poses
+from games.arena_duel.art.poses import IMPACT, Pose
 from games.arena_duel.engine import Duel
-from games.arena_duel.poses import IMPACT, Pose
 from games.arena_duel.state import Event, Fighter
 from questbook.screen.motion import arc, phase
+from questbook.screen.scenery import ribbon
 from questbook.screen.sprites import Frame, Stamp, block, label
 
-FLOOR = art.CHART_HEIGHT
+FLOOR = palette.CHART_HEIGHT
 GROUND = FLOOR + 30
 HOMES, FACING = (280, 520), (1, -1)
 LOOKS = {"Wally": "warrior", "Ralph": "rogue"}
 SHOUTS = {"dodge": "Dodge!", "parry": "Parry!", "pass": "Stunned", "foul": "Foul!"}
-FLASHES = {"hit": "#ffb347", "stun": art.GOLD, "gash": art.BLOOD}
+FLASHES = {"hit": "#ffb347", "stun": palette.GOLD, "gash": palette.BLOOD}
 
 
 class Board:
@@ -38,29 +40,29 @@ class Board:
             stamps += self._figure(side, pose) + _ailments(side, fighters[side], pose, told + progress)
             stamps += _plaque(side, fighters[side])
         if event:
-            stamps += _effects(event, progress)
+            stamps += _flourishes(event, progress)
         if over:
-            stamps.append(art.ribbon(narration.verdict(state)).at(400, 305, scale=0.85))
+            stamps.append(ribbon(narration.verdict(state)).at(400, 311, scale=0.68))
         number = event.round if event else state.events[told - 1].round if told else 0
         number = state.rounds if over else number
         heading = f"Round {number}" if number else "Graduation day"
         stamps.append(label(heading, 20, font="title").at(400, 374))
         ended = told > 0 and state.events[told - 1].kind in ("bleed", "rest")
         plotted = number if over or (ended and not event) else max(0, number - 1)
-        return Frame(art.SIZE, stamps + self.chart.shown_up_to(self.lines, plotted))
+        return Frame(palette.SIZE, stamps + self.chart.shown_up_to(self.lines, plotted))
 
     def _arena(self, clock: float, cheer: float, event: Event | None) -> list[Stamp]:
         jump = cheer * (7 if event and event.kind in content.SPECIALS else 2.5)
         return [
-            art.stands().at(0, FLOOR),
-            art.crowd(0).at(0, FLOOR + 110 + jump),
-            art.crowd(1).at(0, FLOOR + 110 + jump * (1 - cheer) * 2),
-            art.ring().at(0, FLOOR),
-            *(art.flame().at(x, FLOOR + 113, angle=8 * sin(clock * 19 + x)) for x in (110, 690)),
+            arena.stands().at(0, FLOOR),
+            arena.crowd(0).at(0, FLOOR + 110 + jump),
+            arena.crowd(1).at(0, FLOOR + 110 + jump * (1 - cheer) * 2),
+            arena.ring().at(0, FLOOR),
+            *(arena.flame().at(x, FLOOR + 113, angle=8 * sin(clock * 19 + x)) for x in (110, 690)),
         ]
 
     def _figure(self, side: int, pose: Pose) -> list[Stamp]:
-        sheet, facing, color = self.state.sheets[side], FACING[side], art.TEAMS[side]
+        sheet, facing, color = self.state.sheets[side], FACING[side], palette.TEAMS[side]
         look = LOOKS.get(sheet["name"].removesuffix(" II"), "challenger")
         other_arm = figures.other_arm(look, color, sheet["special"] == "stun")
         parts = [
@@ -68,7 +70,7 @@ class Board:
             (figures.body(look, color, pose.mood), (0, 0), 0),
             (figures.weapon_arm(look, color), figures.WEAPON_SHOULDER, pose.weapon),
         ]
-        return [art.shadow().at(_place(side, pose, 0, 40)[0], GROUND + 2)] + [
+        return [effects.shadow().at(_place(side, pose, 0, 40)[0], GROUND + 2)] + [
             part.at(*_place(side, pose, *joint), flip=facing < 0, angle=(pose.lean + swing) * facing)
             for part, joint, swing in parts
         ]
@@ -87,12 +89,12 @@ def _ailments(side: int, fighter: Fighter, pose: Pose, clock: float) -> list[Sta
         for n in range(3):
             turn = clock * 6.283 + n * 2.094
             place = _place(side, pose, 4 + 32 * cos(turn), 152 + 7 * sin(turn))
-            stamps.append(art.star().at(*place, scale=0.85 - 0.2 * sin(turn), angle=clock * 144))
+            stamps.append(effects.star().at(*place, scale=0.85 - 0.2 * sin(turn), angle=clock * 144))
     if fighter["bleeding"] > 0 and fighter["health"] > 0:
         for n in range(3):
             fall = (clock + n / 3) % 1
             place = _place(side, pose, n * 11 - 8, 70 - 62 * fall**2)
-            stamps.append(art.drop().at(*place, scale=0.62, alpha=3 - 3 * fall))
+            stamps.append(effects.drop().at(*place, scale=0.62, alpha=3 - 3 * fall))
     return stamps
 
 
@@ -103,14 +105,14 @@ def _plaque(side: int, fighter: Fighter) -> list[Stamp]:
     bar = "#6fdc8c" if share > 0.5 else "#ffb347" if share > 0.25 else "#ff6b6b"
     special = f"{content.SPECIALS[fighter['special']]} {f'in {cooldown}' if cooldown else 'ready'}"
     stamps = [
-        art.plaque(art.TEAMS[side]).at(x, y),
+        effects.plaque(palette.TEAMS[side]).at(x, y),
         label(fighter["name"], 14, outline=None, font="title", align="left", fit=190).at(x - 130, y + 19),
-        label(f"{health:g}", 15, art.GOLD, None, align="right").at(x + 130, y + 19),
+        label(f"{health:g}", 15, palette.GOLD, None, align="right").at(x + 130, y + 19),
         block(bar).stretched(x - 128, y - 4, 256 * share, 10),
-        art.potion().at(x - 122, y - 19, scale=0.62, alpha=1 if fighter["potions"] > 0 else 0.2),
-        label(special, 11, "#cfc8e0" if cooldown else art.GOLD, None, align="left").at(x - 108, y - 18),
+        effects.potion().at(x - 122, y - 19, scale=0.62, alpha=1 if fighter["potions"] > 0 else 0.2),
+        label(special, 11, "#cfc8e0" if cooldown else palette.GOLD, None, align="left").at(x - 108, y - 18),
     ]
-    for key, icon, across in (("stunned", art.star(), 66), ("bleeding", art.drop(), 106)):
+    for key, icon, across in (("stunned", effects.star(), 66), ("bleeding", effects.drop(), 106)):
         if fighter[key]:
             stamps.append(icon.at(x + across, y - 19, scale=0.7))
             stamps.append(
@@ -119,23 +121,23 @@ def _plaque(side: int, fighter: Fighter) -> list[Stamp]:
     return stamps
 
 
-def _effects(event: Event, progress: float) -> list[Stamp]:
+def _flourishes(event: Event, progress: float) -> list[Stamp]:
     actor, foe, kind = event.actor, 1 - event.actor, str(event.kind)
     after, facing = phase(progress, IMPACT, 1), FACING[actor]
     stamps = _drinking(event, progress) if kind == "drink" else []
     if kind in content.SPECIALS:
-        shout = label(f"{content.SPECIALS[kind]}!", 21, art.GOLD, font="title")
+        shout = label(f"{content.SPECIALS[kind]}!", 21, palette.GOLD, font="title")
         stamps.append(shout.at(400, FLOOR + 14, scale=min(1, 0.5 + progress * 3)))
     if progress < IMPACT:
         return stamps
     if kind in poses.BLOWS and kind != "stun":
-        streak = art.slash(art.BLOOD if kind == "gash" else "white")
+        streak = effects.slash(palette.BLOOD if kind == "gash" else "white")
         stamps.append(streak.at(HOMES[foe] - 66 * facing, GROUND + 92, flip=facing < 0, alpha=1 - 2 * after))
     if kind in FLASHES or kind == "parry":
         x, y = (HOMES[foe] - 52 * facing, 122) if kind == "parry" else (HOMES[foe] - 14 * facing, 76)
         size = (1 if kind in content.SPECIALS else 0.55) * (0.7 + after)
         stamps.append(
-            art.burst(FLASHES.get(kind, "#9fe3ff")).at(x, GROUND + y, scale=size, alpha=1.4 - 2 * after)
+            effects.burst(FLASHES.get(kind, "#9fe3ff")).at(x, GROUND + y, scale=size, alpha=1.4 - 2 * after)
         )
     for side in (0, 1):
         words: list[Any] = []
@@ -152,10 +154,10 @@ def _effects(event: Event, progress: float) -> list[Stamp]:
 def _drinking(event: Event, progress: float) -> list[Stamp]:
     side, raised = event.actor, min(1, 1.6 * arc(progress))
     place = _place(side, poses.during(event, side, progress), 36, 70 + 44 * raised)
-    stamps = [art.potion().at(*place, scale=1.2, angle=115 * raised * FACING[side])]
+    stamps = [effects.potion().at(*place, scale=1.2, angle=115 * raised * FACING[side])]
     for n in range(-3, 4):
         rise = (progress + n * 0.37) % 1
-        sparkle = art.star(art.ELIXIR)
+        sparkle = effects.star(palette.ELIXIR)
         stamps.append(
             sparkle.at(HOMES[side] + n * 17, GROUND + 130 * rise, scale=0.7 * arc(rise), alpha=raised)
         )

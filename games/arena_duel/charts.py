@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from matplotlib.ticker import MaxNLocator
 
-from games.arena_duel import art, content
+from games.arena_duel import content
+from games.arena_duel.art import palette
 from games.arena_duel.experiment import Experiment
 from games.arena_duel.state import State
 from questbook.screen.sprites import Plot, Sprite, Stamp, block, label
@@ -28,7 +29,7 @@ def styled_plot(width: int, height: int, margins: tuple[int, int, int, int], tic
     ax.tick_params(labelsize=7.5, colors=FAINT, length=2, pad=2)
     for axis, count in zip((ax.xaxis, ax.yaxis), ticks, strict=True):
         axis.set_major_locator(MaxNLocator(count, integer=True, steps=[1, 2, 5, 10]))
-        axis.label.set(fontsize=8, color=art.NIGHT, parse_math=False)
+        axis.label.set(fontsize=8, color=palette.NIGHT, parse_math=False)
         axis.labelpad = 1
     return plot
 
@@ -46,7 +47,7 @@ class HealthChart:
     LEFT, BOTTOM, RIGHT, TOP = margins = (48, 28, 16, 6)
 
     def __init__(self) -> None:
-        self.plot = styled_plot(art.SIZE[0], art.CHART_HEIGHT, self.margins, (10, 3))
+        self.plot = styled_plot(palette.SIZE[0], palette.CHART_HEIGHT, self.margins, (10, 3))
         self.rounds = 1
 
     def draw(self, rules: Any, state: State) -> Sprite:
@@ -54,7 +55,7 @@ class HealthChart:
         self.rounds = max(10, len(left))
 
         def lines(ax: "Axes") -> None:
-            ax.set_prop_cycle(color=art.TEAMS, linestyle=["-", "--"])
+            ax.set_prop_cycle(color=palette.TEAMS, linestyle=["-", "--"])
             if rules.has("plot_health"):
                 rules.plot_health(ax, left, right)
             # Zero stands clear of the axis, where a line would show under the cover and spoil the ending.
@@ -64,13 +65,13 @@ class HealthChart:
         return self.plot.draw(lines)
 
     def shown_up_to(self, lines: Sprite, number: int) -> list[Stamp]:
-        width, height = art.SIZE[0], art.CHART_HEIGHT
+        width, height = palette.SIZE[0], palette.CHART_HEIGHT
         x = self.LEFT + (width - self.LEFT - self.RIGHT) * min(1, number / self.rounds) + 1
         return [
-            block(art.PAPER).stretched(0, 0, width, height),
+            block(palette.PAPER).stretched(0, 0, width, height),
             lines.at(0, 0),
-            block(art.PAPER).stretched(x, self.BOTTOM + 1, width - x, height - self.BOTTOM - 1),
-            block(art.NIGHT).stretched(x, self.BOTTOM, 1, height - self.BOTTOM - self.TOP, alpha=0.5),
+            block(palette.PAPER).stretched(x, self.BOTTOM + 1, width - x, height - self.BOTTOM - 1),
+            block(palette.NIGHT).stretched(x, self.BOTTOM, 1, height - self.BOTTOM - self.TOP, alpha=0.5),
         ]
 
 
@@ -93,7 +94,7 @@ class LabCharts:
         stamps = []
         for index, title in enumerate(titles):
             x = index * self.WIDTH
-            stamps.append(label(title, 12, art.NIGHT, None, fit=230).at(x + 148, self.HEIGHT + 10))
+            stamps.append(label(title, 12, palette.NIGHT, None, fit=230).at(x + 148, self.HEIGHT + 10))
             if index in self.pictures:
                 stamps.append(self.pictures[index].at(x, 2, alpha=0.25 if index in self.stale else 1))
         return stamps
@@ -102,9 +103,9 @@ class LabCharts:
 def _with_interval(ax: "Axes", places: list[float], tallies: list[tuple[int, int]], marker: str = "") -> None:
     bounds = [[100 * each for each in confidence_interval(wins, duels)] for duels, wins in tallies]
     lows, highs = [low for low, _ in bounds], [high for _, high in bounds]
-    ax.fill_between(places, lows, highs, color=art.TEAMS[0], alpha=0.22, linewidth=0)
+    ax.fill_between(places, lows, highs, color=palette.TEAMS[0], alpha=0.22, linewidth=0)
     rates = [100 * wins / duels for duels, wins in tallies]
-    ax.plot(places, rates, color=art.TEAMS[0], marker=marker, markersize=3)
+    ax.plot(places, rates, color=palette.TEAMS[0], marker=marker, markersize=3)
     ax.axhline(50, color=FAINT, linestyle=":", linewidth=1)
     ax.set_ylabel("Wins (%), 95% interval")
 
@@ -122,14 +123,14 @@ def _lengths(ax: "Axes", experiment: Experiment) -> None:
     ax.set_prop_cycle(color=["#e0a030"])
     experiment.main.rules.plot_lengths(ax, list(experiment.main.lengths))
     for bar in ax.patches:
-        bar.set_edgecolor(art.PAPER)
+        bar.set_edgecolor(palette.PAPER)
 
 
 def _sweep(ax: "Axes", experiment: Experiment) -> None:
     side, key = experiment.varied
     tried = {value: sample.wins_so_far[-1] for value, sample in experiment.sweep.items() if sample.winners}
     _with_interval(ax, list(tried), list(tried.values()), "o")
-    ax.axvline(experiment.main.contenders[side].sheet[key], color=art.TEAMS[1], linewidth=1)
+    ax.axvline(experiment.main.contenders[side].sheet[key], color=palette.TEAMS[1], linewidth=1)
     stat, values = content.STATS[key], list(experiment.sweep)
     margin = (values[-1] - values[0]) / 30
     ax.set(xlim=(values[0] - margin, values[-1] + margin), ylim=(-2, 102))

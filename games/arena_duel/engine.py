@@ -6,7 +6,8 @@ from typing import Any
 
 from games.arena_duel import content, narration, roster
 from games.arena_duel.state import Contender, Event, Fighter, Options, State
-from questbook.errors import IllegalMove, QuestbookError
+from questbook.errors import IllegalMove
+from questbook.game import seeded
 
 # The computer plays both sides, so a move only says how far to go. Only a watched round is recorded.
 WATCH_ROUND, FINISH = "round", "finish"
@@ -128,12 +129,6 @@ def _foul(action: Any, fighter: Fighter) -> str:
     if action == "drink" and fighter["bleeding"] > 0:
         return "chose to drink while bleeding"
     return ""
-
-
-def seeded(seed: object) -> Random:
-    if not (seed is None or isinstance(seed, int)):
-        raise QuestbookError("`seed` must be a whole number. Give fighters by name, as in `left=...`.")
-    return Random(seed)
 
 
 def new_game(rules: Any, seed: int | None = None, **options: Any) -> Duel:

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from games.arena_duel import content
-from games.arena_duel.engine import Duel, seeded
+from games.arena_duel.engine import Duel
 from games.arena_duel.state import Contender
+from questbook.game import seeded
 from questbook.simulation import confidence_interval
 
 BATCH = 10

@@ -6,8 +6,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from games.arena_duel import art, content, planted, roster
+from games.arena_duel import content, planted, roster
 from games.arena_duel.analysis import findings
+from games.arena_duel.art import palette
 from games.arena_duel.charts import LabCharts
 from games.arena_duel.experiment import Experiment
 from games.arena_duel.state import Options
@@ -72,7 +73,7 @@ class LabPanel(Panel):
         )
         with slider.hold_sync():
             slider.step, slider.readout_format = stat.step, ".0f" if stat.is_whole else ".2f"
-        slider.style.handle_color = art.TEAMS[side]
+        slider.style.handle_color = palette.TEAMS[side]
         slider.layout = {"width": "auto", "height": "24px", "margin": "0 2px"}
         # The panel's labels shrink to fit, which would leave the tracks ragged.
         slider.style.description_width = "86px"
@@ -126,8 +127,8 @@ class LabPanel(Panel):
     def frame(self) -> Frame:
         width, height = self.size
         stamps = [
-            block(art.PAPER).stretched(0, 0, width, height),
-            block(art.NIGHT).stretched(0, height - 32, width, 32),
-            label(self.report[0], 15, art.GOLD, None, font="title").at(width / 2, height - 16),
+            block(palette.PAPER).stretched(0, 0, width, height),
+            block(palette.NIGHT).stretched(0, height - 32, width, 32),
+            label(self.report[0], 15, palette.GOLD, None, font="title").at(width / 2, height - 16),
         ]
         return Frame(self.size, stamps + self.charts.stamps(self.experiment))

@@ -6,7 +6,8 @@ from random import Random
 
 import ipywidgets as widgets
 
-from games.arena_duel import art, narration, roster
+from games.arena_duel import narration, roster
+from games.arena_duel.art import palette
 from games.arena_duel.board import Board
 from games.arena_duel.charts import HealthChart
 from games.arena_duel.engine import recorded_duel
@@ -22,7 +23,7 @@ LOG_ROUNDS = 20
 
 
 class DuelPanel(Panel):
-    size = art.SIZE
+    size = palette.SIZE
     key_help = "Space plays, S steps, arrows scrub, N new"
 
     def __init__(self, seed: int | None, options: Options) -> None:
@@ -32,6 +33,7 @@ class DuelPanel(Panel):
         self.chart = HealthChart()
         self.play_button = self.button("Play", self.play_or_pause, " ", layout={"width": "70px"})
         self.scrubber = widgets.IntSlider(description="Round", layout={"flex": "1 1 200px"})
+        self.scrubber.style.handle_color = palette.TEAMS[0]
         self.watch(self.scrubber, lambda: self.go_to_round(self.scrubber.value))
         self.speed = widgets.Dropdown(options=SPEEDS, value=1, description="Speed")
         self.choices = [options.left, options.right]

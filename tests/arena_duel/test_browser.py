@@ -23,3 +23,7 @@ def test_a_duel_is_played_paused_and_scrubbed_and_a_slider_restarts_the_lab(lab)
     attack = balance.locator(".widget-slider", has_text="Attack").first
     attack.locator(".noUi-handle").drag_to(attack.locator(".widget-readout"))
     lab.expect(report).to_contain_text("Wally won 100.0% of 4,000 duels")
+    attack.locator(".noUi-handle").press("ArrowLeft")
+    lab.expect(attack.locator(".widget-readout")).to_have_text("19")
+    lab.page.keyboard.press("r")
+    lab.expect(attack.locator(".widget-readout")).to_have_text("5")

@@ -38,7 +38,9 @@ def test_a_name_stays_text_and_bad_stats_are_explained():
     finish_animation(lab)
     assert panel.errors == lab.errors == []
     for opened in (arena_duel.play, arena_duel.lab):
-        assert "must be a chance" in opened(left=WALLY | {"dodge": 30}).notice.value
+        refused = opened(left=WALLY | {"dodge": 30})
+        press(refused, " ")
+        assert "must be a chance" in refused.notice.value
 
 
 def test_the_lab_fills_in_and_a_slider_cancels_the_old_run():

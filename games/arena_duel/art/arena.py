@@ -1,19 +1,11 @@
-"""The arena at dusk, and the small things that fly about in it."""
+"""The arena at dusk, and its crowd."""
 
-from math import cos, radians, sin
 from random import Random
 
+from games.arena_duel.art.palette import BLOOD, CLOTHES, GOLD, NIGHT, PAPER, SKINS, STONE, TEAMS, WOOD
 from questbook.screen import scenery
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
-
-SIZE = (800, 400)
-CHART_HEIGHT = 92
-TEAMS = ("#3b74d6", "#d1495b")
-GOLD, STEEL, WOOD, STONE = "#ffd447", "#c3cddc", "#8a5a36", "#c9a583"
-NIGHT, PAPER, BLOOD, ELIXIR = "#2b2140", "#fdf6e6", "#d92b45", "#58d68d"
-SKINS = ("#f6cfa6", "#c98d5f", "#8d5a3b", "#eab48a")
-CLOTHES = ("#5b7fc7", "#c75b6b", "#d9a441", "#5aa37c", "#9a72c4", "#e8dcc8")
 
 
 def _sag(x: float) -> float:
@@ -110,71 +102,3 @@ def _high_box(pen: Pen) -> None:
 def flame(pen: Pen) -> None:
     pen.path("M0 0 C-14 2 -7 16 1 28 C2 18 14 4 0 0 Z", "#ff8a3c")
     pen.path("M0 1 C-7 3 -3 10 0 16 C2 10 7 3 0 1 Z", "#ffe98a")
-
-
-@sprite(130, 24, (65, 12))
-def shadow(pen: Pen) -> None:
-    pen.ellipse(0, 0, 46, 9, INK, alpha=0.22)
-
-
-@sprite(284, 68, (142, 34))
-def plaque(pen: Pen, color: str) -> None:
-    pen.rect(-139, -31, 278, 62, mix(color, NIGHT, 0.68), 9, edge=mix(color, "white", 0.25), width=2)
-    pen.rect(-130, -6, 260, 14, "#17112a", 3)
-
-
-@sprite(28, 34, (14, 15))
-def potion(pen: Pen) -> None:
-    pen.path("M-3.5 12 L-3.5 6 C-17 0 -10 -12 0 -12 C10 -12 17 0 3.5 6 L3.5 12 Z", "#e8f7ff", INK)
-    pen.path("M-9 -1 C-11 -14 11 -14 9 -1 Z", ELIXIR)
-    pen.rect(-4.5, 11, 9, 5, WOOD, 1, edge=INK, width=1)
-
-
-@sprite(20, 26, (10, 10))
-def drop(pen: Pen) -> None:
-    pen.path("M0 13 C-14 -3 -5 -8 0 -8 C5 -8 14 -3 0 13 Z", BLOOD, INK, 1)
-    pen.ellipse(-2.5, -2, 1.3, 2.4, "white", alpha=0.6)
-
-
-def _spikes(count: int, outer: float, inner: float) -> list[tuple[float, float]]:
-    turns = [(radians(180 * n / count), inner if n % 2 else outer) for n in range(2 * count)]
-    return [(reach * sin(turn), reach * cos(turn)) for turn, reach in turns]
-
-
-@sprite(26, 26, (13, 13))
-def star(pen: Pen, color: str = GOLD) -> None:
-    pen.polygon(_spikes(5, 11, 5), color, edge=INK, width=1)
-
-
-@sprite(90, 90, (45, 45))
-def burst(pen: Pen, color: str) -> None:
-    pen.polygon(_spikes(9, 42, 17), color)
-    pen.polygon(_spikes(9, 24, 10), "white")
-
-
-@sprite(110, 130, (40, 65))
-def slash(pen: Pen, color: str) -> None:
-    pen.path("M-30 60 C60 56 84 -10 26 -60 C54 -8 36 42 -30 60 Z", color, alpha=0.85)
-
-
-@sprite(380, 56, (190, 28))
-def ribbon(pen: Pen, text: str) -> None:
-    for flip in (False, True):
-        with pen.moved(flip=flip):
-            pen.polygon([(130, 10), (184, 10), (170, -7), (184, -24), (130, -24)], "#d9a22b", edge=INK)
-    pen.rect(-150, -17, 300, 40, GOLD, 4, edge=INK)
-    pen.text(0, 3, text, 22, font="title", fit=280)
-
-
-def emblem(pen: Pen) -> None:
-    for flip in (False, True):
-        with pen.moved(0, 20, angle=42 if flip else -42):
-            pen.polygon([(-4, -30), (-4, 50), (0, 60), (4, 50), (4, -30)], STEEL, edge=INK)
-            pen.rect(-3, -50, 6, 18, WOOD, 2, edge=INK)
-            pen.rect(-12, -35, 24, 6, GOLD, 2, edge=INK)
-    outline = "M-23 42 Q0 50 23 42 C25 14 16 0 0 -10 C-16 0 -25 14 -23 42 Z"
-    pen.path(outline, TEAMS[0])
-    with pen.inside(outline):
-        pen.rect(0, -12, 30, 64, TEAMS[1])
-    pen.path(outline, None, INK, 2)
-    pen.path("M0 8 C-24 24 -8 40 0 28 C8 40 24 24 0 8 Z", GOLD, INK, 1)

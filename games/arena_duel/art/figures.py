@@ -3,7 +3,7 @@
 A body is held at its feet, and an arm at its shoulder. The looks are "warrior", "rogue" and "challenger".
 """
 
-from games.arena_duel.art import GOLD, SKINS, STEEL, WOOD
+from games.arena_duel.art.palette import GOLD, SKINS, STEEL, WOOD
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
