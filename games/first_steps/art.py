@@ -6,6 +6,13 @@ from questbook.screen.sprites import sprite
 
 SIZE = (800, 300)
 STONE, WOOD, TROLL = "#b9b4c2", "#8a5a36", "#7fa88a"
+GOLD, SAND = "#ffd447", "#e3cd96"
+HOUSES = (
+    (176, 150, 0.62, "#5b7fc7"),
+    (232, 138, 0.7, "#d98a3c"),
+    (140, 134, 0.8, "#c75b6b"),
+    (196, 118, 0.9, "#c75b6b"),
+)
 
 
 def draw_bridge(pen: Pen) -> None:
@@ -23,39 +30,79 @@ def draw_bridge(pen: Pen) -> None:
 
 @sprite(*SIZE)
 def riverside(pen: Pen) -> None:
-    pen.gradient(0, 100, 800, 200, "#f3f6d8", "#a9dcf0", "#6db8ec")
-    pen.glow(90, 262, 70, "#fffbe0", 0.9)
-    pen.circle(90, 262, 20, "#fffbe0")
-    for x, y, scale in ((250, 246, 0.9), (740, 256, 0.8)):
+    pen.gradient(0, 100, 800, 200, "#fdf3d0", "#a9dcf0", "#58a8e8")
+    pen.glow(372, 246, 80, "#fffbe0", 0.9)
+    pen.circle(372, 246, 20, "#fffbe0")
+    for x, y, scale in ((240, 216, 0.8), (450, 226, 0.5), (740, 256, 0.8)):
         scenery.cloud(pen, x, y, scale, "white")
-    for x, width, height in ((380, 320, 110), (580, 260, 84), (760, 300, 120)):
+    for x, width, height in ((400, 300, 100), (590, 260, 84), (770, 300, 126)):
         scenery.mountain(pen, x, 110, width, height, "#9db4d8", "white")
-    scenery.hills(pen, [160, 140, 150, 126, 134, 152], "#7db584")
-    for x in range(10, 330, 22):
-        scenery.pine(pen, x, 116 + x * 7 % 13, 0.8 + x % 5 / 14, "#47856a")
-    scenery.hills(pen, [120, 112, 118, 110, 122], "#93c96a")
-    pen.path("M0 44 Q200 54 410 46 L410 72 Q200 84 0 70 Z", "#e3cd96")
-    pen.path("M690 46 L800 52 L800 76 L690 72 Z", "#e3cd96")
-    scenery.meadow(pen, 0, 2, 800, 34, "#6aa84f", 44)
-    pen.path("M540 113 C500 90 490 50 440 0 L670 0 C620 50 590 80 574 112 Z", "#5fb3dc", "#d9c58c", 4)
-    for x, y in ((510, 10), (580, 18), (548, 34), (620, 6)):
+    scenery.hills(pen, [176, 168, 140, 128, 130, 160], "#7db584")
+    for x, y, scale, roof in HOUSES:
+        with pen.moved(x, y, scale):
+            _house(pen, roof)
+    for x in (*range(6, 110, 19), *range(630, 800, 17)):
+        scenery.pine(pen, x, 112 + x * 7 % 13, 0.6 + x % 5 / 14, "#47856a")
+    with pen.inside("M0 0 L0 120 Q200 112 400 120 Q600 112 800 122 L800 0 Z"):
+        pen.gradient(0, 0, 800, 124, "#62a850", "#8cc663", "#b4d878")
+    pen.path("M0 44 Q200 54 410 46 L410 72 Q200 84 0 70 Z M690 46 L800 52 L800 76 L690 72 Z", SAND)
+    for x in range(14, 400, 27):
+        pen.ellipse(x, 55 + x * 5 % 16, 3 + x % 3, 1.4, "#c9ae74")
+    scenery.meadow(pen, 0, 2, 800, 34, "#4f9346", 64)
+    river = "M566 117 C540 108 500 100 496 70 C490 40 470 24 440 0 "
+    river += "L670 0 C630 40 604 60 596 84 Q570 104 578 117 Z"
+    pen.path(river, None, SAND, 6)
+    with pen.inside(river):
+        pen.gradient(436, 0, 240, 120, "#3f93cc", "#6fc0e4", "#d5f0f4")
+    for x, y in ((510, 10), (580, 18), (548, 34), (620, 6), (536, 52)):
         pen.path(f"M{x - 10} {y} Q{x - 5} {y + 4} {x} {y} Q{x + 5} {y + 4} {x + 10} {y}", None, "white", 1.4)
+    _fence(pen)
     with pen.moved(555, 46):
         draw_bridge(pen)
     scenery.oak(pen, 62, 66, 2.2)
-    scenery.oak(pen, 770, 92, 1.3)
-    with pen.moved(236, 86):
+    scenery.oak(pen, 776, 92, 1.3)
+    with pen.moved(286, 84):
         _stall(pen)
 
 
+def _house(pen: Pen, roof: str) -> None:
+    pen.rect(10, 34, 7, 18, STONE, edge=INK, width=1)
+    pen.rect(-20, 0, 40, 28, "#fff1d6", edge=INK, width=1.2)
+    pen.path("M-20 15 L20 15 M-7 15 L-7 28 M7 15 L7 28 M-20 15 L-7 28 M20 15 L7 28", None, WOOD, 1.6)
+    pen.rect(-12, 0, 8, 12, WOOD)
+    pen.rect(4, 5, 8, 7, "#6fc0e4", edge=WOOD, width=1)
+    pen.polygon([(-26, 27), (-13, 48), (13, 48), (26, 27)], roof, edge=INK, width=1.2)
+
+
+def _fence(pen: Pen) -> None:
+    for y in (90, 99):
+        pen.rect(112, y, 126, 3.4, "#c58a4a", edge=INK, width=0.8)
+    for x in range(116, 240, 23):
+        pen.path(f"M{x} 83 L{x} 105 L{x + 2.5} 109 L{x + 5} 105 L{x + 5} 83 Z", "#d9a866", INK, 0.9)
+
+
 def _stall(pen: Pen) -> None:
+    pen.ellipse(0, 0, 52, 5, INK, alpha=0.2)
+    pen.rect(-36, 20, 72, 54, "#6b4a4a")
+    _merchant(pen)
     for x in (-38, 34):
-        pen.rect(x, 0, 4, 66, WOOD, edge=INK, width=1.2)
-    pen.rect(-42, 0, 84, 24, "#c58a4a", 2, edge=INK, width=1.4)
-    pen.text(0, 12, "WE BUY LOGS", 10, "#fff6e8")
+        pen.rect(x, 0, 4, 78, WOOD, edge=INK, width=1.2)
+    pen.rect(-46, 0, 92, 24, WOOD, 2, edge=INK, width=1.4)
+    pen.text(0, 12, "WE BUY LOGS", 10.5, "#fff6e8")
+    for coins in range(4):
+        pen.ellipse(26, 26 + coins * 3, 6, 2.4, GOLD, edge="#a8731a", width=1)
     for stripe in range(6):
         x, color = stripe * 16 - 48, "#d1495b" if stripe % 2 else "#fff6e8"
-        pen.path(f"M{x} 62 Q{x + 8} 50 {x + 16} 62 L{(x + 16) * 0.8} 84 L{x * 0.8} 84 Z", color, INK, 1.1)
+        pen.path(f"M{x} 76 Q{x + 8} 64 {x + 16} 76 L{(x + 16) * 0.8} 96 L{x * 0.8} 96 Z", color, INK, 1.1)
+
+
+def _merchant(pen: Pen) -> None:
+    pen.path("M-18 22 Q-16 42 -2 42 Q12 42 14 22 Z", "#8e5bd0", INK, 1.3)
+    pen.circle(-2, 49, 11.5, "#a9714b", edge=INK, width=1.3)
+    pen.path("M-14 51 C-14 67 10 67 10 51 Q-2 58 -14 51 Z", GOLD, INK, 1.2)
+    for x in (-8, -1):
+        pen.ellipse(x, 49, 1.3, 1.9, INK)
+    pen.path("M-8 44 Q-4.5 41 -1 44", None, INK, 1.1)
 
 
 @sprite(110, 104, origin=(50, 6))
@@ -67,7 +114,7 @@ def hero(pen: Pen, tunic: str, swinging: bool) -> None:
         pen.ellipse(x + 2, 3, 7, 4, "#5b3a29", edge=INK, width=1.3)
     pen.path("M-16 18 L-12 44 Q0 52 12 44 L16 18 Q0 13 -16 18 Z", tunic, INK, 1.6)
     pen.rect(-14.5, 26, 29, 4.5, "#5b3a29")
-    pen.rect(0, 25.5, 6, 5.5, "#ffd447")
+    pen.rect(0, 25.5, 6, 5.5, GOLD)
     pen.circle(0, 59, 15, skin, edge=INK, width=1.6)
     pen.circle(-4, 54, 3.2, "#e8705f", alpha=0.45)
     for x in (2, 10):
@@ -133,7 +180,7 @@ def log_end(pen: Pen) -> None:
 
 @sprite(18, 18, origin=(9, 9))
 def coin(pen: Pen) -> None:
-    pen.circle(0, 0, 7, "#ffd447", edge="#a8731a", width=1.5)
+    pen.circle(0, 0, 7, GOLD, edge="#a8731a", width=1.5)
     pen.rect(-1, -3.5, 2, 7, "#d9a52c")
 
 
@@ -142,6 +189,19 @@ def speech(pen: Pen, words: str) -> None:
     outline = "M-8 16 L0 0 L12 16 L116 16 C137 16 137 60 116 60 L-116 60 C-137 60 -137 16 -116 16 Z"
     pen.path(outline, "white", INK, 1.8)
     pen.text(0, 38, words, 17, fit=240)
+
+
+@sprite(300, 40, origin=(0, 20))
+def satchel(pen: Pen) -> None:
+    """The strip on which the coins and logs are counted."""
+    pen.rect(2, -16, 296, 32, INK, 16, edge="#fff6e8", alpha=0.88)
+
+
+@sprite(150, 40, origin=(75, 20))
+def wave(pen: Pen) -> None:
+    """Laps round the troll's knees."""
+    pen.path("M-60 -20 L-56 8 Q-42 18 -28 8 Q-14 18 0 8 Q14 18 28 8 Q42 18 56 8 L60 -20 Z", "#479ad0")
+    pen.path("M-56 8 Q-42 18 -28 8 Q-14 18 0 8 Q14 18 28 8 Q42 18 56 8", None, "white", 2)
 
 
 @sprite(90, 70, origin=(45, 2))

@@ -1,10 +1,9 @@
 """Runs the toll bridge by calling the rules that it is handed."""
 
-from random import Random
-
 from games.first_steps.content import LOGS_A_CHOP
 from games.first_steps.state import MOVES, Journey
 from questbook.errors import IllegalMove
+from questbook.game import seeded
 from questbook.rules import Rules
 
 
@@ -16,9 +15,12 @@ class TollBridge:
     sides = ("player",)
 
     def __init__(self, rules: Rules, seed: int | None) -> None:
-        self.rules, self.rng, self.rounds = rules, Random(seed), 0
+        self.rules, self.rng, self.rounds = rules, seeded(seed), 0
         self.state = Journey(rules.greeting(rules.HERO_NAME))
-        self.state.log.append(f"The troll wants {rules.TOLL} coins. Chop some logs, sell them, and pay him.")
+        self.state.log += [
+            f'The troll says "{self.state.troll_says}"',
+            f"He wants {rules.TOLL} coins. Chop some logs, sell them, and pay him.",
+        ]
 
     @property
     def finished(self) -> bool:
