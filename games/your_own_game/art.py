@@ -1,11 +1,13 @@
 """The cave, its dragon, its treasures and the thief."""
 
+from math import cos, pi, sin
 from random import Random
 
 from questbook.screen.pen import INK, Pen
 from questbook.screen.sprites import sprite
 
 SIZE = (800, 360)
+PLINTHS = (250, 350, 450)
 GOLD, DARK_GOLD, PALE_GOLD = "#ffd447", "#c98f1f", "#fff3b0"
 SCALES, DARK_SCALES, BELLY, HORN = "#d1453b", "#8f2a38", "#f7b267", "#fbeed2"
 
@@ -18,6 +20,11 @@ def cave(pen: Pen) -> None:
         pen.path(
             f"M{x - 44} 90 Q{x - 4} 220 {x - 50} 360 L{x + 50} 360 Q{x + 8} 220 {x + 46} 90 Z", "#2a1f4a"
         )
+        pen.path(f"M{x + 30} 90 Q{x - 2} 220 {x + 34} 360", None, "#55397a", 3, 0.5)
+    for x in range(150, 800, 47):
+        height = rng.uniform(30, 84)
+        pen.polygon([(x - 20, 96), (x, 96 + height), (x + 20, 96)], "#33245a")
+        pen.polygon([(x + 6, 96), (x, 96 + height), (x + 20, 96)], "#6a4580", alpha=0.6)
     pen.glow(620, 130, 250, "#ff9d3c", 0.3)
     door = "M8 90 C0 200 30 268 70 268 C112 268 132 190 124 90 Z"
     pen.path(door, "#27508f", edge="#120d22", width=7)
@@ -28,11 +35,19 @@ def cave(pen: Pen) -> None:
             pen.circle(rng.uniform(10, 125), rng.uniform(140, 260), 1.1, "white")
         pen.path("M0 90 L0 135 Q40 160 70 130 Q100 150 130 128 L130 90 Z", "#16305c")
     pen.path("M0 0 L0 98 Q200 116 400 104 Q600 96 800 112 L800 0 Z", "#3a2a55")
-    pen.path("M0 0 L0 34 Q260 48 480 26 Q660 14 800 36 L800 0 Z", "#2b1f43")
+    for step in range(15):
+        turn = step * pi / 14
+        with pen.moved(66 - 66 * cos(turn) * (1 + 0.3 * sin(turn)), 100 + 176 * sin(turn), 1.1, step * 37):
+            pen.path("M-15 -14 L-17 8 L-4 18 L15 12 L17 -10 L2 -18 Z", "#4d3d73", "#120d22")
+    pen.polygon([(22, 100), (112, 104), (230, 40), (50, 36)], "#9cc2ff", alpha=0.13)
+    for x in PLINTHS:
+        pen.path(f"M{x - 43} 90 L{x - 46} 32 Q{x} 22 {x + 46} 32 L{x + 43} 90 Z", "#2a1f4a", "#120d22")
+        pen.ellipse(x, 92, 45, 10, "#75609c", edge="#120d22")
+    pen.path("M0 0 L0 24 Q260 24 480 16 Q660 14 800 36 L800 0 Z", "#2b1f43")
     for x in range(0, 830, 34):
         pen.polygon([(x - 24, 322), (x, rng.uniform(272, 308)), (x + 24, 322)], "#17102b")
     pen.rect(0, 318, 800, 42, "#17102b")
-    for x, y, color in ((30, 16, "#7fe0c3"), (226, 10, "#8fb8ff"), (520, 4, "#c79bff")):
+    for x, y, color in ((30, 16, "#7fe0c3"), (168, 4, "#8fb8ff"), (520, 4, "#c79bff")):
         pen.glow(x, y + 12, 34, color, 0.4)
         for angle in (28, -30, 0):
             with pen.moved(x, y, 1 - abs(angle) / 90, angle):
@@ -43,6 +58,23 @@ def cave(pen: Pen) -> None:
         for _ in range(260):
             shade = rng.choice([GOLD, GOLD, PALE_GOLD])
             pen.ellipse(rng.uniform(490, 800), rng.uniform(30, 140), 7, 3.6, shade, edge=DARK_GOLD, width=0.8)
+    for x, y, color in (
+        (540, 60, "#3fc1a0"),
+        (596, 48, "#ff5d73"),
+        (690, 56, "#8fb8ff"),
+        (770, 62, "#c79bff"),
+    ):
+        with pen.moved(x, y, angle=x % 50 - 25):
+            pen.path("M-9 3 L-5 8 L5 8 L9 3 L0 -8 Z", color, INK, 1)
+            pen.path("M-9 3 L9 3 M-3 3 L0 -8 L3 3", None, "white", 0.8, 0.7)
+
+
+@sprite(70, 70, (35, 35))
+def die(pen: Pen, color: str) -> None:
+    """Twenty-sided, with a blank face in the middle for its number."""
+    pen.path("M0 32 L28 16 L28 -16 L0 -32 L-28 -16 L-28 16 Z", color, INK, 2)
+    pen.path("M0 32 L0 22 L28 16 L21 -13 L0 -32 L-21 -13 L-28 16 L0 22", None, INK, 1, 0.5)
+    pen.polygon([(0, 22), (21, -13), (-21, -13)], "#fffaf0", edge=INK, width=1)
 
 
 @sprite(330, 200, (175, 40))

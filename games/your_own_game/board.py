@@ -5,11 +5,12 @@ from math import sin
 from games.your_own_game import art
 from games.your_own_game.content import DIE, GOLD, NIGHTS, NOISE
 from games.your_own_game.engine import Hoard
-from questbook.screen.motion import arc, between
+from questbook.screen.motion import arc, between, phase
+from questbook.screen.pen import INK
 from questbook.screen.sprites import Frame, Stamp, block, label
 
-PLACES = {"coins": 250, "goblet": 350, "crown": 450}
-THIEF_X, DOOR_X, FLOOR = 150, 62, 70
+PLACES = dict(zip(GOLD, art.PLINTHS, strict=True))
+THIEF_X, DOOR_X, FLOOR = 152, 62, 70
 
 
 def stamps(game: Hoard, move: str = "", progress: float = 1) -> list[Stamp]:
@@ -18,21 +19,25 @@ def stamps(game: Hoard, move: str = "", progress: float = 1) -> list[Stamp]:
     leaving = cave.awake or move == "sneak out"
     x = between(THIEF_X, DOOR_X, arc(progress) if not game.finished else progress) if leaving else THIEF_X
     shake = 4 * sin(progress * 40) * (1 - progress) if cave.awake else 0
-    mood = "awake" if cave.awake else "stirring" if cave.noise >= DIE // 3 else "asleep"
+    roused = cave.awake and (progress < 1 or game.finished)
+    mood = "awake" if roused else "stirring" if cave.noise >= DIE // 3 else "asleep"
     found = [art.cave().at(0, 0), art.dragon(mood).at(640 + shake, 112 + 3 * arc(progress))]
     for treasure, place in PLACES.items():
         found += [
             art.treasure(treasure).at(place, 92, alpha=0.2 if treasure in cave.taken else 1),
-            label(f"{GOLD[treasure]} gold", 13, art.GOLD).at(place, 76),
-            label(f"noise {NOISE[treasure]}", 12).at(place, 59),
+            label(f"{GOLD[treasure]} gold", 13, art.GOLD).at(place, 71),
+            label(f"noise {NOISE[treasure]}", 12).at(place, 55),
+            label(_risk(game, treasure), 12, "#ffb0a0").at(place, 39),
         ]
-    found.append(art.thief().at(x, FLOOR - 14, flip=leaving and progress < 0.5))
+    found.append(art.thief().at(x, FLOOR - 14, flip=leaving and (progress < 0.5 or game.finished)))
     found.append(label(f"Bag: {cave.bag}", 15, art.GOLD).at(x, 186))
-    if cave.awake and (progress < 1 or game.finished):
+    if roused:
         found.append(art.flame().at(506, 176, scale=0.75 + 0.35 * arc(progress)))
     elif move in PLACES and progress < 1:
         flight = between(PLACES[move], THIEF_X - 28, progress), 92 + 90 * arc(progress)
         found.append(art.treasure(move).at(*flight, scale=1 - 0.6 * progress))
+    if move in PLACES:
+        found += _die(cave.roll, cave.awake, progress)
     loudness = min(cave.noise / DIE, 1)
     return [
         *found,
@@ -42,6 +47,22 @@ def stamps(game: Hoard, move: str = "", progress: float = 1) -> list[Stamp]:
         block("#4a3b70").stretched(578, 328, 204, 20),
         block("#ff6b4a" if mood != "asleep" else "#7fe0c3").stretched(580, 330, 200 * loudness, 16),
     ]
+
+
+def _risk(game: Hoard, treasure: str) -> str:
+    """The chance that this grab wakes the dragon, by the rule that the game is using."""
+    if treasure not in game.legal_moves() or not game.rules.has("dragon_wakes"):
+        return ""
+    noise = game.state.noise + NOISE[treasure]
+    waking = [roll for roll in range(1, DIE + 1) if game.rules.dragon_wakes(noise, roll)]
+    return f"risk {len(waking) / DIE:.0%}"
+
+
+def _die(roll: int, woke: bool, progress: float) -> list[Stamp]:
+    tumbling = 1 - phase(progress, 0, 0.4)
+    x = 350 - 90 * tumbling
+    die = art.die("#ff6b4a" if woke else "#7fe0c3").at(x, 254, angle=360 * tumbling)
+    return [die] if tumbling else [die, label(str(roll), 15, INK, None).at(x, 251)]
 
 
 def still(game: Hoard) -> Frame:

@@ -44,11 +44,11 @@ class Hoard:
 
     def grab(self, treasure: str) -> None:
         cave = self.state
-        roll = self.rng.randint(1, DIE)
-        cave.awake = self.rules.dragon_wakes(cave.noise + NOISE[treasure], roll)
+        cave.roll = self.rng.randint(1, DIE)
+        cave.awake = self.rules.dragon_wakes(cave.noise + NOISE[treasure], cave.roll)
         cave.noise += NOISE[treasure]
         cave.bag += GOLD[treasure]
-        cave.news = f"You grab the {treasure}, and roll {roll}."
+        cave.news = f"You grab the {treasure}, and roll {cave.roll}."
         if treasure != "coins":
             cave.taken.append(treasure)
         if cave.awake:

@@ -9,6 +9,7 @@ class Cave:
     gold: int = 0
     bag: int = 0
     noise: int = 0
+    roll: int = 0
     taken: list[str] = field(default_factory=list)
     awake: bool = False
     news: str = "The dragon snores."

@@ -17,8 +17,10 @@ NONSENSE = "no such move"
 def inspect(new_game: Callable[[int], Any]) -> None:
     """Play some games at random, and say what the class lacks or gets wrong."""
     try:
-        for seed in range(GAMES):
-            _examine(new_game, seed)
+        # One game may well end within its first round, but not all of them.
+        counted = [_examine(new_game, seed) for seed in range(GAMES)]
+        if not any(counted):
+            raise Flaw("`rounds` never went up. Put `self.rounds += 1` in `apply`, where a turn ends.")
     except Flaw as flaw:
         account_card("Your game is not ready yet.", str(flaw)).show()
         return
@@ -26,9 +28,14 @@ def inspect(new_game: Callable[[int], Any]) -> None:
     cards.framed(cards.GREEN, "Your game has all its parts.", cards.line(found)).show()
 
 
-def _examine(new_game: Callable[[int], Any], seed: int) -> None:
+def _examine(new_game: Callable[[int], Any], seed: int) -> bool:
+    """Raise the first flaw that one seed shows. Otherwise say whether the game counted any rounds."""
     game = make_game(new_game, seed)
+    with explained():
+        at_first = game.rounds
     story = _story(game, seed)
+    if len(story) == 1:
+        raise Flaw("The game is over before its first move. Set `self.finished = False` in `__init__`.")
     with explained():
         if moves_of(game):
             raise Flaw("Once the game is finished, `legal_moves` must return an empty list.")
@@ -38,8 +45,9 @@ def _examine(new_game: Callable[[int], Any], seed: int) -> None:
             "`self.rng = Random(seed)`, and make every list and dictionary that changes in `__init__`."
         )
     _refuses(make_game(new_game, seed), NONSENSE, "a move that is not legal")
-    if len(story) > 1:
-        _refuses(game, story[-1][0], "a move made after the end")
+    _refuses(game, story[-1][0], "a move made after the end")
+    with explained():
+        return bool(game.rounds > at_first)
 
 
 def _story(game: Any, seed: int) -> list[tuple[Any, str]]:

@@ -10,7 +10,7 @@ import ipywidgets as widgets
 from matplotlib import rc_context
 
 from questbook.errors import IllegalMove, QuestbookError
-from questbook.game import BOT_SEED_OFFSET, Bot
+from questbook.game import BOT_SEED_OFFSET, Bot, seeded
 from questbook.learner import cards
 from questbook.screen.panel import LOG_LINES, Panel, Pointer, reveal, row
 from questbook.screen.pen import INK, wrap
@@ -56,6 +56,8 @@ class Table(Panel):
         self.buttons: list[widgets.Button] = []
         self.picture: Frame | None = None
         self.move_row, self.move_list = row(), widgets.Dropdown()
+        # A laptop has room for few rows of buttons. Half of the third shows, to say that they scroll.
+        self.move_row.layout = {"max_height": "82px", "overflow": "hidden auto"}
         self.long_row = row(self.move_list, self.button("Play this move", self._play_listed))
         reveal(self.long_row, False)
         reveal(self.use_drafts, self.uses_chapter_rules)
@@ -76,10 +78,11 @@ class Table(Panel):
     def restart(self) -> None:
         if not self.uses_chapter_rules:
             self.heading.value = (
-                f'<div class="questbook-heading"><b>{escape(self.title)}</b>'
+                f'<div class="questbook-heading"><b>{escape(_shortened(self.title, 60))}</b>'
                 f'<span class="questbook-keys">{self.key_help}</span></div>'
             )
-        seed = Random().getrandbits(32) if self.seed is None else self.seed
+        dice = seeded(self.seed)
+        seed = dice.getrandbits(32) if self.seed is None else self.seed
         self.game, self.slots, self.lines = None, [], list[str]()
         self.bot_rng = Random(seed + BOT_SEED_OFFSET)
         self.game = make_game(self.make, seed)
@@ -171,9 +174,8 @@ class Table(Panel):
         for index, button in enumerate(self.buttons):
             button.disabled = index >= len(shown) or shown[index] not in legal
             if index < len(shown):
-                button.description = (f"{KEYS[index]}: " if index < len(KEYS) else "") + str(shown[index])[
-                    :40
-                ]
+                key = f"{KEYS[index]}: " if index < len(KEYS) else ""
+                button.description = key + _shortened(str(shown[index]), 40)
         self.move_row.children = self.buttons[: len(shown)]
 
     def _play_slot(self, index: int) -> None:
@@ -204,3 +206,7 @@ class Table(Panel):
         return account_card(
             "The game stopped.", f"{account_of(error)}\nMend it, save, and run this cell again."
         )
+
+
+def _shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"

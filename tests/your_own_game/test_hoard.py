@@ -3,12 +3,15 @@ from types import SimpleNamespace
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.your_own_game import board
 from games.your_own_game.bots import BOTS
 from games.your_own_game.engine import new_game
 from questbook import course
 from questbook.checking.exercise import Scripted
 from questbook.checking.reference import reference_rules
 from questbook.game import random_bot, turns
+from questbook.screen.pen import INK
+from questbook.screen.sprites import label
 from questbook.simulation import simulate
 
 RULES = reference_rules(course.chapter("your_own_game"))
@@ -56,3 +59,11 @@ def test_care_beats_chance_and_can_still_lose():
         n: simulate(lambda seed: new_game(RULES, seed), bot, 500, 3).wins["thief"] for n, bot in BOTS.items()
     }
     assert wins["random"] + 100 < wins["careful"] < 400
+
+
+def test_the_board_shows_the_roll_and_the_risk_of_each_grab():
+    shown = {stamp.sprite: stamp.x for stamp in board.stamps(played("goblet", 17), "goblet")}
+    # From 3 noise, coins make 4 and the crown 8, on a die of 20.
+    risks = [shown[label(f"risk {percent}%", 12, "#ffb0a0")] for percent in (20, 40)]
+    assert risks == [board.PLACES["coins"], board.PLACES["crown"]]
+    assert label("17", 15, INK, None) in shown

@@ -58,6 +58,8 @@ def test_the_starter_conforms_and_passes_its_test(project, capsys):
         ("if move not in self.legal_moves():", "if False:", "accepted a move that is not legal"),
         ("if move not in self.legal_moves():", "if move not in ['walk', 'leap']:", "after the end"),
         ("raise IllegalMove", "self.place += 1; raise IllegalMove", "changed the game first"),
+        ("self.rounds += 1", "pass", "`rounds` never went up"),
+        ("self.finished = False", "self.finished = True", "over before its first move"),
         ("self.place += 1\n", "self.plaec += 1\n", "of my_game.py: `self.plaec += 1`"),
     ],
 )
