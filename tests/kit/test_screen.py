@@ -12,14 +12,14 @@ from questbook.screen.sprites import Frame, block, flatten, label
 from tests.support.notebook import finish_animation, press
 
 MOVING = """
-from games.castle_battle import art
+from games.castle_battle.art import castles, effects, lands, palette
 from questbook.screen.panel import Panel
 from questbook.screen.sprites import Frame, block
 
 ticks = globals().get("ticks", [])
 
 class Moving(Panel):
-    size, running, x = art.SIZE, True, 0
+    size, running, x = palette.SIZE, True, 0
     def restart(self):
         ticks.append(0)
         self.number = len(ticks) - 1
@@ -27,7 +27,7 @@ class Moving(Panel):
         ticks[self.number] += 1
         self.x += 3
     def frame(self):
-        return Frame(self.size, [art.valley(172).at(0, 0), art.boulder().at(self.x % 800, 200)])
+        return Frame(self.size, [lands.valley().at(0, 0), effects.boulder().at(self.x % 800, 200)])
 
 panel = Moving("castle_battle")
 panel.open()
@@ -37,9 +37,9 @@ STILL = """
 class Still(Moving):
     running = False
     def frame(self):
-        castle, bar = art.castle("red", 1), block("blue")
+        castle, bar = castles.castle("red", 1), block("blue")
         turned = castle.at(500, 90, flip=True, scale=0.8, angle=30, alpha=0.7)
-        return Frame(self.size, [art.valley(172).at(0, 0), turned, bar.stretched(50, 40, 300, 60, angle=20)])
+        return Frame(self.size, [lands.valley().at(0, 0), turned, bar.stretched(50, 40, 300, 60, angle=20)])
 """
 
 
