@@ -1,6 +1,7 @@
 """Arranges the sprites into a picture of a battle, at rest or part of the way through an event."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import atan2, degrees, dist, sin
 
 from games.castle_battle import content, narration
@@ -9,6 +10,7 @@ from games.castle_battle.art.palette import GOLD, SIZE, SKINS, TEAMS
 from games.castle_battle.engine import CastleBattle
 from games.castle_battle.sites import sites
 from games.castle_battle.state import Event, Peon
+from questbook.rules import Rules
 from questbook.screen.motion import arc, between, phase
 from questbook.screen.scenery import ribbon
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
@@ -34,8 +36,6 @@ class Board:
         self.is_duel = len(game.sides) == 2
         self.selected: str | None = None
         self.target: str | None = None
-        self._plot = Plot(208, 10, limits=(0, MOST_BRICKS, 0, 1))
-        self._bricks: dict[int, Sprite] = {}
 
     def frame(self, told: int = 0, progress: float = 0) -> Frame:
         """The board once `told` events have been shown and the next is `progress` of the way through."""
@@ -143,17 +143,10 @@ class Board:
             (effects.plaque("#6b6480" if ruined else TEAMS[index], mover == castle["name"]), 0, 0),
             (label(castle["name"].title(), 14, outline=None, font="title", align="left"), -104, 15),
             (label(f"{hit_points:g}", 16, GOLD, None, align="right"), 104, 15),
-            (self._bricks_for(hit_points), -103, -6),
+            (_bricks(self.game.rules, hit_points), -103, -6),
             (label(note, 12, outline=None, font="plain", fit=212), 0, -16),
         ]
         return [part.at(x + across * scale, y + up * scale, scale=scale) for part, across, up in parts]
-
-    def _bricks_for(self, hit_points: int) -> Sprite:
-        if not self.game.rules.has("draw_bricks"):
-            return block("#0000")
-        if hit_points not in self._bricks:
-            self._bricks[hit_points] = self._plot.draw(self.game.rules.draw_bricks, hit_points)
-        return self._bricks[hit_points]
 
     def _action(self, event: Event, progress: float) -> list[Stamp]:
         if not event.target:
@@ -203,6 +196,19 @@ class Board:
                 missile, scale = effects.arrow(), 1
             stamps.append(missile.at(*place, scale=scale * site.people_scale, angle=angle))
         return stamps
+
+
+@lru_cache(maxsize=4 * MOST_BRICKS)
+def _bricks(rules: Rules, hit_points: int) -> Sprite:
+    if not rules.has("draw_bricks"):
+        return block("#0000")
+    return _brick_plot(rules).draw(rules.draw_bricks, hit_points)
+
+
+@lru_cache(maxsize=2)
+def _brick_plot(rules: Rules) -> Plot:
+    """One for each set of rules, so that whatever a draft does to the axes goes when the draft does."""
+    return Plot(208, 10, limits=(0, MOST_BRICKS, 0, 1))
 
 
 def still(game: CastleBattle) -> Frame:

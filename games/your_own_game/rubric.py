@@ -49,14 +49,3 @@ LINES = {
     ),
 }
 RUBRIC: dict[str, float] = {name: line.points for name, line in LINES.items()}
-
-
-def as_table() -> str:
-    """The rubric in Markdown, as the lessons and the teacher's notes show it."""
-    rows = [
-        f"| `{name}` | {line.points:g} | {line.full} | {line.half} | {line.none} |"
-        for name, line in LINES.items()
-    ]
-    return "\n".join(
-        ["| Line | Points | Full marks | Half marks | No marks |", "|---|---|---|---|---|", *rows]
-    )

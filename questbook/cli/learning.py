@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -53,6 +54,8 @@ def start(
 
     # Otherwise a kernel from another Python on this computer could be chosen, and it would lack Questbook.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    # So that `questbook`, `pytest` and `pip` in JupyterLab's terminal are this environment's.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     os.environ.update(roots.for_child_processes())
     # jsonschema would spend over a third of the start on this optional grammar, which Jupyter never needs.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

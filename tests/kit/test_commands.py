@@ -21,6 +21,7 @@ def start(monkeypatch):
     launches = []
     monkeypatch.setattr("jupyterlab.labapp.main", launches.append)
     monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
+    monkeypatch.setenv("PATH", "elsewhere")
 
     def run(*words):
         cli.app(["start", *map(str, words)], standalone_mode=False)
@@ -36,6 +37,11 @@ def test_start_copies_only_what_is_missing(start, home):
     assert start(home, "--", "--no-browser")[-1] == "--no-browser"
     assert (home / LESSON).read_text() == "my work"
     assert (home / "welcome.ipynb").exists()
+
+
+def test_jupyterlabs_terminal_finds_this_environments_commands(start, home):
+    start(home)
+    assert shutil.which("questbook").startswith(sys.prefix)
 
 
 def test_start_needs_no_folder(start, tmp_path, monkeypatch):

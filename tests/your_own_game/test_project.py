@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from games.your_own_game.rubric import RUBRIC, as_table
+from games.your_own_game.rubric import LINES, RUBRIC
 from questbook import course, release
 from questbook.grading.review import review
 from tests.support.classes import grades
@@ -13,6 +13,17 @@ from tests.support.cli import questbook
 from tests.support.lab import ROOT
 
 CHAPTER = course.chapter("your_own_game")
+
+
+def as_table():
+    """The rubric in Markdown, as the lessons and the teacher's notes show it."""
+    rows = [
+        f"| `{name}` | {line.points:g} | {line.full} | {line.half} | {line.none} |"
+        for name, line in LINES.items()
+    ]
+    return "\n".join(
+        ["| Line | Points | Full marks | Half marks | No marks |", "|---|---|---|---|---|", *rows]
+    )
 
 
 def test_the_learner_the_teacher_and_the_grader_have_one_rubric():
