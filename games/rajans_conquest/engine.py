@@ -50,7 +50,9 @@ class Conquest:
     def __init__(self, rules: Rules, players: Sequence[Any], calendar: Any, chronicle: Chronicle) -> None:
         self.rules, self.chronicle, self.calendar, self.player = rules, chronicle, calendar, players[0]
         self.manager = rules.GameManager(calendar, self._end_month)
-        self.state = Campaign(dict(zip(PROVINCES, players, strict=True)), self.manager, [], chronicle)
+        self.state = Campaign(
+            dict(zip(PROVINCES, players, strict=True)), calendar, self.manager, [], chronicle
+        )
         self._events = rules.Events(EVENTS, content.EVENT_CHANCE)
         self._options: dict[str, list[Any]] = {}
         self._rng = Random(chronicle.seed)

@@ -88,7 +88,7 @@ def portrayal(game: "Conquest", province: str) -> str:
 def stakes(game: "Conquest", sent: int) -> tuple[str, str]:
     """What a win and a defeat would each bring."""
     mine, theirs, _ = game.forecast(sent)
-    lost = [game.rules.troops_lost(game.player, sent, won) for won in (True, False)]
+    lost = [int(game.rules.troops_lost(game.player, sent, won)) for won in (True, False)]
     prize = "but their keep holds" if game.keep_holds(theirs, mine) else f"and take {theirs.province}"
     fate = "but your keep holds" if game.keep_holds(mine, theirs) else "and your throne"
     return f"Win: lose {lost[0]} troops, {prize}.", f"Defeat: lose {lost[1]} troops, {fate}."

@@ -44,7 +44,7 @@ def target(province: str, state: Campaign, standing: str | None, rules: Rules, r
     """Whom a rival wants to fight. `standing` is its declaration so far."""
     me, temperament = state.players[province], content.RIVALS[province].temperament
     others = {home: each for home, each in state.players.items() if each.lands and home != province}
-    if temperament == "warlike" or state.manager.calendar.year >= content.YEAR_OF_NO_QUARTER:
+    if temperament == "warlike" or state.calendar.year >= content.YEAR_OF_NO_QUARTER:
         return str(rules.weakest_realm(list(others.values())).lands[0])
     if temperament == "reckless":
         return rng.choice(list(others)) if standing is None or rng.random() < FICKLENESS else standing

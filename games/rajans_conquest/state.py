@@ -49,6 +49,7 @@ class Campaign:
     """`players` are keyed by their home province. One with no lands has been conquered."""
 
     players: dict[str, Any]
+    calendar: Any
     manager: Any
     declarations: list[Any]
     chronicle: Chronicle

@@ -123,7 +123,9 @@ class Battle:
         if monster["form"] == content.MIRRORS:
             self._tell("attack", "Her wings are mirrors. It bounces back!", animation)
             return self._hurt(strength, animation, self.wizard["shield"])
-        damage = self.rules.damage_taken({**monster, "takes": self._defences(element)}, element, strength)
+        defended = {**monster, "takes": self._defences(element)}
+        # A right answer may hand full damage back as it came, with its fraction.
+        damage = round(self.rules.damage_taken(defended, element, strength))
         monster["last_hit"] = element
         if monster["key"] == "toad":
             monster["tasted"] = (*(each for each in monster["tasted"][-1:] if each != element), element)
