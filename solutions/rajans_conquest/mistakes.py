@@ -312,6 +312,13 @@ MISTAKES = [
         "Show where the typing would start.",
     ),
     Mistake(
+        "UserInterface",
+        "write a message of its own",
+        {"self.write(str(error))": 'self.write("Try again.")'},
+        "The player is not told what was wrong. Write the error's own message, `str(error)`.",
+        "Type a name that is too long, and ask how the player would know.",
+    ),
+    Mistake(
         "start_conquest",
         "skip the interface's checks",
         {"interface.ask_name()": 'read("name: ")'},
@@ -459,6 +466,13 @@ MISTAKES = [
         "Compare `23 / 4` with `23 // 4`.",
     ),
     Mistake(
+        "troops_lost",
+        "round to the nearest",
+        {"sent // 4": "round(sent / 4)", "sent // 2": "round(sent / 2)", "lost // 2": "round(lost / 2)"},
+        "`round` goes to the nearest whole number, which may be up. `//` always rounds down.",
+        "Compare `round(23 / 4)` with `23 // 4`.",
+    ),
+    Mistake(
         "GameManager",
         "make an event an extra card",
         {"-= 1": '-= int(self.phase == "decision")'},
@@ -588,6 +602,13 @@ MISTAKES = [
         "Labels are only shown when something asks for them.",
     ),
     Mistake(
+        "plot_fortunes",
+        "put the label's variable in quotes",
+        {"label=stat": 'label="stat"'},
+        "All four lines have the same label. Give `label` your loop's variable, with no quotes.",
+        'Print `stat` beside `"stat"` inside the loop.',
+    ),
+    Mistake(
         "troop_slider",
         "pass on the whole change",
         {'change["new"]': "change"},
@@ -635,6 +656,13 @@ MISTAKES = [
         {"min(standing,": "min(players,"},
         "Someone with no lands is picked. Give `min` your shorter list, and not `players`.",
         "Ask what the shorter list was for.",
+    ),
+    Mistake(
+        "weakest_realm",
+        "search an empty list",
+        {"    if len(standing) == 0:\n        return None\n": ""},
+        "`min` fails on an empty list. If nobody has lands, return `None` before you call it.",
+        "Run `min([])`, and read the error.",
     ),
     Mistake(
         "MyRuler",

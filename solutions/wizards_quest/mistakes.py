@@ -53,6 +53,13 @@ MISTAKES = [
         "Print `spell` on the first line of the function.",
     ),
     Mistake(
+        "spell_damage",
+        "roll with random",
+        {"def spell_damage": "import random\ndef spell_damage", "roll(lowest": "random.randint(lowest"},
+        "Use the `roll` that you are handed, and not `random`. That lets the game choose the dice.",
+        "Call it with `max` as `roll`, and ask why the result still varies.",
+    ),
+    Mistake(
         "MONSTERS",
         "list only the attacks' names",
         {
@@ -224,6 +231,13 @@ MISTAKES = [
         'Compare `["ice"]` with `"ice"`.',
     ),
     Mistake(
+        "complete_word",
+        "return from inside the loop",
+        {"    if start in choices:\n        return start\n": "", "matches.append(choice)": "return choice"},
+        "This stops at the first choice that fits. Look for an exact match, and then count all that fit.",
+        "Ask how the loop could know that no later choice fits.",
+    ),
+    Mistake(
         "spell_menu",
         "leave the words unsorted",
         {"sorted(words)": "words"},
@@ -236,6 +250,13 @@ MISTAKES = [
         {'", "': '","'},
         'There is a space after each comma, so the glue is `", "`.',
         "The string before `.join` is put between the words exactly as it is.",
+    ),
+    Mistake(
+        "spell_menu",
+        "type the three spells in",
+        {"list(SPELLBOOK)": '["fire", "lightning", "ice"]'},
+        "A spell that is added to the book is missing. Use `list(SPELLBOOK)` inside your function.",
+        "Ask how many places would need changing for a fourth spell.",
     ),
     Mistake(
         "take_item",
@@ -291,6 +312,18 @@ MISTAKES = [
         {"max(": "min("},
         "`min(..., 0)` is never above 0, so the wizard jumps to the edge. For a lower limit, use `max`.",
         "Work out `min(490, 0)` and `max(490, 0)`.",
+    ),
+    Mistake(
+        "take_step",
+        "test the edge before stepping",
+        {
+            "max(x - 10, 0)": "x - 10 if x > 0 else x",
+            "min(x + 10, 1200)": "x + 10 if x < 1200 else x",
+            "max(y - 10, 0)": "y - 10 if y > 0 else y",
+            "min(y + 10, 80)": "y + 10 if y < 80 else y",
+        },
+        "From close to an edge, a whole step crosses it. Stop on the edge, as `max(x - 10, 0)` does.",
+        "Step left from 4 on paper.",
     ),
     Mistake(
         "walk_frame",
@@ -513,6 +546,13 @@ MISTAKES = [
         'Print `wizard` beside `"wizard"`.',
     ),
     Mistake(
+        "battle_loop",
+        "ask whose turn it is twice",
+        {"  monster_acts()": '  if next_turn(wizard, monster) == "monster":\n            monster_acts()'},
+        "Each call of `next_turn` uses up a turn. Call it once in each pass, and keep its answer.",
+        "Print both meters before and after one call.",
+    ),
+    Mistake(
         "pack_save",
         "share the hero's lists",
         {"list(hero[key])": "hero[key]"},
@@ -570,6 +610,16 @@ MISTAKES = [
         {"dump(save, file": "dump(file, save"},
         "`json.dump` takes the data first, and the open file second.",
         "Read it aloud as: dump this, into that.",
+    ),
+    Mistake(
+        "write_scroll",
+        "never write to the path",
+        {
+            'with open(path, "w", encoding="utf-8") as file:': "if True:",
+            "json.dump(save, file, indent=2)": "json.dumps(save)",
+        },
+        "The old scroll is untouched. Write to the file at `path`, which has no quotes round it.",
+        "Look in the file list for a stray file called `path`.",
     ),
     Mistake(
         "read_scroll",

@@ -42,6 +42,21 @@ def asking(question: str, *lines: str) -> Case:
     return script(code, keyboard=Keyboard(list(lines)))
 
 
+def passing_on(question: str, rule: str, bad: str, good: str) -> Case:
+    """What is written after a bad answer must hold the message of the rule that refused it."""
+    code = f"""
+        said = []
+        UserInterface(keyboard, said.append).{question}
+        message = ""
+        try:
+            {rule}
+        except ValueError as error:
+            message = str(error)
+        [message in str(each) for each in said]
+    """
+    return script(code, keyboard=Keyboard([bad, good]))
+
+
 def any_asking(rng: Random) -> Case:
     if rng.random() < 0.4:
         return asking("ask_name()", *rng.sample(["", "  ", "x" * 30], rng.randint(0, 3)), f" {any_name(rng)}")
@@ -113,6 +128,8 @@ EXERCISES = [
             "too low at first": asking("ask_number(5, 9)", "4", "5"),
             "third time lucky": asking("ask_number(1, 3)", "two", "9", "3"),
             "a blank name": asking("ask_name()", "", " Mira "),
+            "a bad name's own message": passing_on("ask_name()", 'clean_ruler_name("")', "", "Mira"),
+            "a bad number's own message": passing_on("ask_number(1, 3)", 'parse_choice("9", 1, 3)', "9", "2"),
         },
         generate=any_asking,
         generated=15,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from questbook.checking.exercise import Case, Exercise, call
+from questbook.checking.exercise import Case, Exercise, call, script
 
 YES = ("y", "yes", "yeah", "yep", "yup", "ok", "okay", "sure")
 NOT_YES = ("no", "n", "yesterday", "yellow", "maybe", "eyes", "yex", "ye", "ok?")
@@ -90,7 +90,18 @@ EXERCISES = [
     ),
     Exercise(
         "spell_menu",
-        examples={"nothing found": call([]), "two found": call(["meteor", "drain"])},
+        examples={
+            "nothing found": call([]),
+            "two found": call(["meteor", "drain"]),
+            "a spell is added to the book": script(
+                """
+                SPELLBOOK["hail"] = SPELLBOOK["ice"]
+                menu = spell_menu(["mend"])
+                del SPELLBOOK["hail"]
+                menu
+                """
+            ),
+        },
         generate=lambda rng: call(
             rng.sample(["mend", "meteor", "drain", "zap", "acid", "gale"], rng.randint(1, 4))
         ),
