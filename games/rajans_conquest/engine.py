@@ -14,7 +14,7 @@ from games.rajans_conquest.events import EVENTS
 from games.rajans_conquest.rivals import CARDS
 from games.rajans_conquest.state import Army, Battle, Campaign, Chronicle
 from questbook.errors import IllegalMove
-from questbook.game import refuse_unknown_options
+from questbook.game import refuse_unknown_options, seeded
 from questbook.rules import Rules
 
 SEED_BITS = 48
@@ -37,7 +37,7 @@ def begin(rules: Rules, seed: int | None, player: Any) -> "Conquest":
         players[-1].skills = list(rival.skills)
     for province, each in zip(PROVINCES, players, strict=True):
         each.lands = [province]
-    chronicle = Chronicle(Random(seed).getrandbits(SEED_BITS), history=[dict(player.stats)])
+    chronicle = Chronicle(seeded(seed).getrandbits(SEED_BITS), history=[dict(player.stats)])
     chronicle.log.append(f"{player.name} takes the throne of {HOME}. Battle Day follows month 12.")
     game = Conquest(rules, players, rules.Calendar(1, 1), chronicle)
     game.deal()

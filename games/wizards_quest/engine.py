@@ -1,6 +1,5 @@
 """Plays a quest with no display. A move is an arrow key's name, or a command as a player would type it."""
 
-from random import Random
 from typing import Any
 
 from games.wizards_quest import commands, content, narration
@@ -9,6 +8,7 @@ from games.wizards_quest.content import Area, Chest, Lair, Person
 from games.wizards_quest.puzzles import PUZZLES, Puzzle
 from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero, sunbeams
 from questbook.errors import IllegalMove
+from questbook.game import seeded
 
 
 class Quest:
@@ -16,7 +16,7 @@ class Quest:
 
     def __init__(self, rules: Any, seed: int | None, hero: Hero) -> None:
         self.rules = rules
-        self.rng = Random(seed)
+        self.rng = seeded(seed)
         loot = {
             chest.name: self.rng.choice(content.THROWN) for area in content.AREAS for chest in area.chests
         }

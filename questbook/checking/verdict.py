@@ -1,6 +1,7 @@
 """Gives an answer its verdict and, if it is wrong, says how in terms that a beginner can act on."""
 
 import ast
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -197,6 +198,12 @@ def _slip(key: Key, code: str, actual: Outcome) -> str:
                 return f"The parameters are in another order than the game uses. Start with `{header}`"
         elif actual.problem and not actual.problem.line and "not callable" in actual.problem.message:
             return f"`{name}` should be a function, but here it is a value. Start with `{header}`"
+    lacking = actual.problem and re.match(r"'(\w+)' object has no attribute '(\w+)'", actual.problem.message)
+    if lacking and lacking[1] != name and lacking[1] in key.chapter.exercises:
+        return (
+            f"`{lacking[1]}` has no `.{lacking[2]}`. Check the spelling. This check uses the built-in "
+            f"`{lacking[1]}`, which has only what its task lists, and nothing that you have added to yours."
+        )
     if node and any(isinstance(each, ast.Constant) and each.value is ... for each in _used_values(node)):
         return "There is still a `...` gap in your answer. Replace it with your own code."
     return ""

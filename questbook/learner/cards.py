@@ -40,7 +40,9 @@ NOTHING = Card("", "")
 
 def prose(text: str) -> str:
     """Text as HTML, with `backticks` as code and nothing else as markup."""
-    style = f"{CODE}background:#8882;padding:0 3px;border-radius:3px;white-space:pre-wrap"
+    style = (
+        f"{CODE}background:#8882;padding:0 3px;border-radius:3px;white-space:pre-wrap;display:inline-block"
+    )
     return re.sub(r"`([^`]+)`", rf'<code style="{style}">\1</code>', escape(text))
 
 

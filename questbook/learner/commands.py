@@ -70,8 +70,10 @@ def hint(exercise: object = None) -> None:
     body = sum((cards.line(f"{n}. {text}") for n, text in enumerate(hints[:taken], 1)), cards.NOTHING)
     code = reference.solutions(chapter).get(name, "")
     can_shuffle = len(code.strip().splitlines()) >= FEWEST_LINES_TO_SHUFFLE
-    if taken < len(hints) or (taken == len(hints) and can_shuffle):
+    if taken < len(hints):
         body += cards.line(f"Run `hint({name})` again for more.", faint=True)
+    elif taken == len(hints) and can_shuffle:
+        body += cards.line(f"Run `hint({name})` again to get a solution as a puzzle.", faint=True)
     elif code:
         body += cards.line(f"If you are still stuck, `solution({name})` shows one answer.", faint=True)
     cards.framed(cards.BLUE, f"Hint {min(taken, len(hints))} of {len(hints)}: `{name}`", body).show()

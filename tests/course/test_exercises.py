@@ -15,7 +15,11 @@ from questbook.checking.key import Key, key_for
 from questbook.checking.running import run_cases
 from questbook.checking.verdict import try_answer
 from questbook.checking.workbook import Workbook
+from questbook.game import play_out
+from questbook.learner.comparison import demonstrations
+from questbook.learner.record import learner_rules
 from questbook.rules import Rules
+from questbook.simulation import find_bot
 from tests.support.mutation import mutants
 from tests.support.notebook import solve
 
@@ -149,3 +153,14 @@ def test_the_game_really_uses_every_rule(chapter, home, monkeypatch):
     finally:
         sys.settrace(earlier)
     assert set(chapter.exercises) - ran == set()
+
+
+@each_chapter
+def test_the_game_plays_on_right_answers_written_another_way(chapter, home, monkeypatch):
+    monkeypatch.chdir(home)
+    solve(chapter, {name: alternative(chapter, name) for name in chapter.exercises})
+    import_module(f"tests.walkthroughs.{chapter.name}").play_everything()
+    for seed, (options, bot) in enumerate(demonstrations(chapter)):
+        game = chapter.module("engine").new_game(learner_rules(chapter.name), seed, **options)
+        play_out(game, find_bot(chapter, bot), seed)
+        assert game.finished and game.text() and chapter.module("board").still(game).stamps

@@ -8,7 +8,7 @@ import pytest
 from questbook import course
 from questbook.checking.plain import plain
 from questbook.checking.reference import reference_rules
-from questbook.errors import IllegalMove
+from questbook.errors import IllegalMove, QuestbookError
 from questbook.game import play_out, random_bot, turns
 from questbook.learner.comparison import demonstrations
 from questbook.screen.sprites import flatten
@@ -41,6 +41,12 @@ def test_other_seeds_give_other_games(chapter):
     for game in games:
         list(islice(turns(game, find_bot(chapter), 0), 60))
     assert len({repr(plain(game.state)) for game in games}) > 1
+
+
+@each_game
+def test_an_option_given_in_the_seeds_place_is_refused(chapter):
+    with pytest.raises(QuestbookError, match="`seed` must be a whole number"):
+        new_game(chapter, ["hard"])
 
 
 @each_game

@@ -86,6 +86,11 @@ def test_an_earlier_wrong_answer_does_not_fail_a_later_one(notebook):
     assert notebook.check("judge", RIGHT["judge"]).startswith("Passed")
 
 
+def test_leaning_on_an_extra_part_of_an_earlier_class_is_explained(notebook):
+    said = notebook.check("monthly_yield", "def monthly_yield(player):\n    return player.harvest()")
+    assert "uses the built-in `Player`" in said
+
+
 def test_a_leftover_gap_beside_a_right_answer_does_no_harm(notebook):
     assert notebook.check("is_fallen", "def is_fallen(n):\n    ...\n    return n <= 0").startswith("Passed")
 

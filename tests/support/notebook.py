@@ -39,9 +39,9 @@ class Notebook:
         return self.run(f"{code}\n\ncheck({name})")
 
 
-def solve(chapter):
+def solve(chapter, answers=None):
     """Make every rule of a chapter the learner's own."""
-    work = {name: record.Work(passed=code) for name, code in solutions(chapter).items()}
+    work = {name: record.Work(passed=code) for name, code in (answers or solutions(chapter)).items()}
     record.progress_store().write(record.Progress(work))
 
 

@@ -4,8 +4,9 @@ from games.color_defense.state import Build, Wait
 
 
 def play_everything():
-    saving.store().write(saving.Savings(upgrades={"vault": 3, "freeze_ray": 1}))
+    saving.store().write(saving.Savings(upgrades={"freeze_ray": 1}))
     panel = color_defense.play(seed=1, overlay="routes")
+    panel.game.state.coins = 1000
     for kind, square in (
         ("gun", (-3, 1)),
         ("ice_slick", (-2, 1)),

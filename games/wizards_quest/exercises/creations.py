@@ -76,6 +76,7 @@ EXERCISES = [
         "MY_SPELL",
         examples=value_of("MY_SPELL"),
         judge=spell_fault,
+        part="design",
         hints=[
             'It has the shape of one entry of `SPELLBOOK`: `"name"`, `"animation"` and `"damage"`.',
             "The damage is a list, such as `[10, 20]`, with the lower number first.",
@@ -85,6 +86,7 @@ EXERCISES = [
         "MY_MONSTER",
         examples=value_of("MY_MONSTER"),
         judge=monster_fault,
+        part="design",
         points=2,
         hints=[
             'It has the shape of one entry of `MONSTERS`: `"name"`, `"health"`, `"attacks"` and `"takes"`.',
