@@ -15,6 +15,7 @@ from questbook.errors import QuestbookError, did_you_mean
 
 CHAPTER_FOLDER = re.compile(r"\d\d_(\w+)")
 CHECK_CALL = re.compile(r"^check\((\w+)\)", re.MULTILINE)
+LESSON_LINK = re.compile(r"\[[^][]*\]\(\.\./(?P<folder>[^/)]+)[^)]*\)")
 LESSONS = Path(__file__).resolve().parent.parent / "notebooks"
 FIRST_PAGE = "welcome.ipynb"
 

@@ -20,7 +20,10 @@ class MissingRule(QuestbookError):
     """A rule with no built-in version, in a graded pack, that the learner has yet to write."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(f"This needs your `{name}`, and opens once that has passed its check.")
+        super().__init__(
+            f"A graded course has no built-in rules. This needs your `{name}`, and opens once that has "
+            "passed its check, which may be in a later lesson."
+        )
         self.rule = name
 
 

@@ -42,7 +42,7 @@ def write_pack(
         raise QuestbookError(f"{folder} already has files in it. Name a new or empty folder for the pack.")
     if any(map(is_graded, chapters)):
         raise QuestbookError("This is itself a graded pack. Make new packs from the full course.")
-    copy_missing(folder / "notebooks", chapters, solved=solved)
+    copy_missing(folder / "notebooks", chapters, solved=solved, graded=graded)
     for name in SETUP_FILES:
         shutil.copyfile(setup_folder() / name, folder / name)
     (folder / "README.md").write_bytes((README + SOLVED * solved).encode())

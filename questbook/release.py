@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -15,12 +15,21 @@ from questbook.folder import DATA, unused_path
 from questbook.store import write_atomically
 
 BEGIN_LINE = re.compile(r"^## \[Begin here.*", re.MULTILINE)
+GRADED_NOTE = (
+    "> **This copy is for graded work, so it differs from what the lessons say.** It has no built-in rules: "
+    "each part of a game opens once you have written the rules that it needs. Where a lesson says to play "
+    "and the game is not ready, carry on. `check` and `hint` work, but `show_me` and `solution` do not. "
+    'When you have finished, save, and run `from questbook import hand_in` and `hand_in("Your Name")`.\n\n'
+)
 CHAPTER_ROW = re.compile(r"^\| \[.*?\]\((?P<folder>\w+)/.*\n", re.MULTILINE)
 
 
-def course_files(chapters: Sequence[Chapter], *, solved: bool = False) -> Iterator[tuple[str, bytes]]:
+def course_files(
+    chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
+) -> Iterator[tuple[str, bytes]]:
     """Each file of a learner's folder, by its place there."""
-    yield course.FIRST_PAGE, _first_page(chapters)
+    yield course.FIRST_PAGE, _first_page(chapters, graded)
+    present = {course.FIRST_PAGE, *(chapter.folder.name for chapter in chapters)}
     for chapter in chapters:
         answers = solutions(chapter) if solved else {}
         for path in sorted(chapter.folder.rglob("*")):
@@ -29,11 +38,11 @@ def course_files(chapters: Sequence[Chapter], *, solved: bool = False) -> Iterat
                 notebook = path.suffix == ".ipynb"
                 yield (
                     place.as_posix(),
-                    fresh_notebook(path, chapter, answers) if notebook else path.read_bytes(),
+                    fresh_notebook(path, chapter, answers, present) if notebook else path.read_bytes(),
                 )
 
 
-def _first_page(chapters: Sequence[Chapter]) -> bytes:
+def _first_page(chapters: Sequence[Chapter], graded: bool) -> bytes:
     """The first page, leading to just the chapters that are there, an instructor's own among them."""
     page = json.loads(fresh_notebook(course.LESSONS / course.FIRST_PAGE))
     guide = next(cell for cell in page["cells"] if BEGIN_LINE.search("".join(cell["source"])))
@@ -43,6 +52,8 @@ def _first_page(chapters: Sequence[Chapter]) -> bytes:
     text = text.replace("".join(rows.values()), "".join(table))
     begin = f"## {_link(chapters[0], f'Begin here: {chapters[0].title} →')}"
     guide["source"] = BEGIN_LINE.sub(lambda _: begin, text).splitlines(keepends=True)
+    if graded:
+        page["cells"][0]["source"].insert(2, GRADED_NOTE)
     return _as_bytes(page)
 
 
@@ -56,9 +67,19 @@ def _as_bytes(notebook: dict[str, Any]) -> bytes:
 
 
 def fresh_notebook(
-    path: Path, chapter: Chapter | None = None, answers: Mapping[str, str] | None = None
+    path: Path,
+    chapter: Chapter | None = None,
+    answers: Mapping[str, str] | None = None,
+    present: Collection[str] = (),
 ) -> bytes:
-    """A notebook with no outputs, so that a learner sees each one appear, and with `answers` in it."""
+    """A notebook with no outputs, so that a learner sees each one appear, and with `answers` in it.
+
+    Links to chapters that are not among the `present` folders lead to the first page instead.
+    """
+
+    def kept(link: re.Match[str]) -> str:
+        return link[0] if link["folder"] in present else f"[The first page](../{course.FIRST_PAGE})"
+
     notebook = json.loads(path.read_bytes())
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
@@ -67,13 +88,17 @@ def fresh_notebook(
                 if chapter and answers and name in answers:
                     source = source.replace(stub(chapter, name).source, answers[name].rstrip())
             cell.update(source=source.splitlines(keepends=True), outputs=[], execution_count=None)
+        elif present:
+            cell["source"] = course.LESSON_LINK.sub(kept, "".join(cell["source"])).splitlines(keepends=True)
     return _as_bytes(notebook)
 
 
-def copy_missing(folder: Path, chapters: Sequence[Chapter], *, solved: bool = False) -> int:
+def copy_missing(
+    folder: Path, chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
+) -> int:
     """Add the files that a folder lacks, and return how many. Nothing that is there is touched."""
     added = 0
-    for place, content in course_files(chapters, solved=solved):
+    for place, content in course_files(chapters, solved=solved, graded=graded):
         if not (path := folder / place).exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, content, durable=False)

@@ -1,9 +1,10 @@
 """Runs the game by calling the rules that it is handed. Learners read these methods, so they stay plain."""
 
+from random import Random
+
 from games.your_own_game.content import DIE, GOAL, GOLD, NIGHTS, NOISE
 from games.your_own_game.state import Cave
 from questbook.errors import IllegalMove
-from questbook.game import seeded
 from questbook.rules import Rules
 
 
@@ -17,7 +18,7 @@ class Hoard:
         self.rounds = 0
         self.finished = False
         self.winner: str | None = None
-        self.rng = seeded(seed)
+        self.rng = Random(seed)
         self.state = Cave()
         self.rules = rules
         self.goal = goal

@@ -115,6 +115,12 @@ SENTENCES = [
     ("AssertionError", "", "This `assert` found something that was not true."),
     ("SystemExit", "", "Your code told Python to quit. Use `return` to leave a function."),
     ("IndentationError", "", "Check the spaces at the start of the line. Lines in one block must line up."),
+    (
+        "SyntaxError",
+        r"invalid character '[\u2018\u2019\u201c\u201d]'",
+        "That quote is curly. Type a straight one instead.",
+    ),
+    ("SyntaxError", "Maybe you meant '=='", "One `=` stores a value. To compare two values, write `==`."),
     ("SyntaxError", "", "Python cannot read this line. Look for a missing colon, bracket or quote."),
 ]
 

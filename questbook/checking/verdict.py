@@ -125,7 +125,7 @@ def _describe(key: Key, case: Case, actual: Outcome, expected: Outcome, fault: F
             "Your function prints its answer, but the game cannot read the screen. Use `return`, not `print`."
             if actual.printed
             else "Your function gave back `None`. Either this call ended without a `return`, "
-            "or what it returned was itself `None`, as the result of `.append` is."
+            "or what it returned was itself `None`."
         )
     else:
         sentence = fault.complaint or _contrast(actual.result, expected.result)
@@ -198,6 +198,8 @@ def _slip(key: Key, code: str, actual: Outcome) -> str:
                 return f"The parameters are in another order than the game uses. Start with `{header}`"
         elif actual.problem and not actual.problem.line and "not callable" in actual.problem.message:
             return f"`{name}` should be a function, but here it is a value. Start with `{header}`"
+    if actual.result is None and not actual.problem and re.search(r"(return|=) *[\w.]+\.append\(", code):
+        return "`.append` changes the list, and gives back `None`. Put it on a line of its own."
     lacking = actual.problem and re.match(r"'(\w+)' object has no attribute '(\w+)'", actual.problem.message)
     if lacking and lacking[1] != name and lacking[1] in key.chapter.exercises:
         return (

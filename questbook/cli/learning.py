@@ -56,6 +56,9 @@ def start(
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     # So that `questbook`, `pytest` and `pip` in JupyterLab's terminal are this environment's.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    # This turns off Jupyter's news and update pop-ups, which would cover part of the lesson.
+    configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parents[1] / "jupyter")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, configs))
     os.environ.update(roots.for_child_processes())
     # jsonschema would spend over a third of the start on this optional grammar, which Jupyter never needs.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -65,8 +68,6 @@ def start(
     settings = [
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{page}",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         # Without this, other users of the computer could read what a kernel prints.
         f"--MappingKernelManager.transport_encryption={'auto' if zmq.has('curve') else 'disabled'}",
     ]

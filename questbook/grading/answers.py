@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from questbook.checking import reference
 from questbook.checking.workbook import DEFINITIONS, IMPORTS, UNREADABLE, Statement, Workbook, read_cell
-from questbook.course import Chapter
+from questbook.course import LESSON_LINK, Chapter
 from questbook.grading.documents import Document
 
 MOST_VERSIONS = 6
@@ -98,7 +98,7 @@ def _explain_absence(
     for cell in _defining(name, broken):
         _note_syntax_error(name, cell, read_cell(cell), file, found)
     for cell in _defining(name, document.prose):
-        if cell not in _lesson_prose(chapter) and not found.note:
+        if LESSON_LINK.sub("", cell) not in _lesson_prose(chapter) and not found.note:
             found.is_present, found.broken_code = True, cell
             found.note = (
                 f"In {file} this answer is in a Markdown or raw cell, so it never runs. Make it a Code cell."
@@ -123,4 +123,4 @@ def _defining(name: str, cells: list[str]) -> Iterator[str]:
 @cache
 def _lesson_prose(chapter: Chapter) -> frozenset[str]:
     cells = [cell for lesson in chapter.lessons for cell in lesson.cells]
-    return frozenset(cell["source"] for cell in cells if cell["cell_type"] != "code")
+    return frozenset(LESSON_LINK.sub("", cell["source"]) for cell in cells if cell["cell_type"] != "code")

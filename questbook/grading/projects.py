@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
-from questbook.course import CHECK_CALL, Chapter
+from questbook.course import CHECK_CALL, LESSON_LINK, Chapter
 from questbook.grading.documents import Document
 
 MOST_SHOWN = 100_000
@@ -45,4 +45,5 @@ def _is_project(code: str, path: PurePosixPath) -> bool:
 
 
 def _bare(text: str) -> str:
-    return "".join(text.split())
+    """A pack of a few chapters changes the links to the rest, so links do not count."""
+    return "".join(LESSON_LINK.sub("", text).split())

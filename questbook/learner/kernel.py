@@ -1,24 +1,29 @@
 """Listens to the cells that a learner runs: keeps their source for `check`, and explains their errors."""
 
 import linecache
+import re
 import sys
 from functools import partial
 from types import FrameType
 from typing import Any
 
 from questbook.checking.explain import UNEXPLAINED, explain
-from questbook.checking.workbook import join, read_cell
+from questbook.checking.workbook import DEFINITIONS, join, read_cell
 from questbook.errors import QuestbookError
-from questbook.learner import cards
+from questbook.learner import cards, printing
 from questbook.learner.classes import send_what_was_missed
 
 HISTORY = "_questbook_cells"
+INDENTED_CHECK = re.compile(r"^[ \t]+check\((\w+)\)", re.MULTILINE)
 
 
 def listen_to_cells() -> None:
     if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
         shell.events.register("pre_run_cell", partial(_remember_cell, shell))
+        shell.events.register("pre_run_cell", printing.start_rationing)
+        shell.events.register("post_run_cell", printing.stop_rationing)
         shell.events.register("post_run_cell", _explain_failed_cell)
+        shell.events.register("post_run_cell", _notice_a_swallowed_check)
         send_what_was_missed()
 
 
@@ -45,7 +50,20 @@ def _explain_failed_cell(result: Any) -> None:
     error = result and (result.error_before_exec or result.error_in_exec)
     if isinstance(error, Exception) and not isinstance(error, QuestbookError):
         sentence = explain(error).sentence
-        if isinstance(error, NameError):
+        if isinstance(error, NameError) and error.name in sys.modules["questbook"].__all__:
+            sentence = f"`{error.name}` comes from Questbook. First run: `from questbook import {error.name}`"
+        elif isinstance(error, NameError):
             sentence += " If another cell defines it, run that cell first."
         if sentence != UNEXPLAINED:
             cards.framed(cards.BLUE, "In plain words", cards.line(sentence)).show()
+
+
+def _notice_a_swallowed_check(result: Any) -> None:
+    cell = read_cell(result.info.raw_cell) if result and "check(" in result.info.raw_cell else ()
+    for statement in () if isinstance(cell, Exception) else cell:
+        for name in statement.binds.intersection(INDENTED_CHECK.findall(statement.source)):
+            if isinstance(statement.node, DEFINITIONS):
+                cards.warning(
+                    f"`check({name})` is indented, so it is part of `{name}` and has not run. "
+                    "Take away the spaces in front of it."
+                ).show()

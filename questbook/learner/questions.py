@@ -24,7 +24,7 @@ class Prediction(Box):
     def __init__(self, code: str, namespace: dict[str, Any]) -> None:
         self.code, self.namespace = dedent(code).strip(), namespace
         verb = "print" if "print(" in self.code else "give"
-        self.guess = widgets.Text(placeholder="Your guess", continuous_update=False)
+        self.guess = widgets.Text(placeholder="Click here, and type your guess", continuous_update=False)
         self.button = widgets.Button(description="Find out")
         self.reply = widgets.HTML()
         self.guess.observe(self.reveal, "value")

@@ -119,6 +119,9 @@ function render({ model, el }) {
   const typesText = (target) => target?.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
 
   function key(event, kind) {
+    // Saving is the one notebook shortcut that must still work while a game has the keys.
+    const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+    panel.toggleAttribute("data-lm-suppress-shortcuts", !saves);
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
     // A slider moves itself, and its number can be typed over, so those keys must reach them.
     if (event.target.matches(".noUi-handle") && /^(Arrow|Page|Home|End)/.test(event.key)) return;

@@ -103,7 +103,9 @@ class Panel(Box):
         self.heading.value = (
             f'<div class="questbook-heading"><b>{escape(self.chapter.title)}</b>'
             f'<span class="questbook-badge">{yours} of {total} rules are yours</span>'
-            f'<span class="questbook-keys">{escape(self.key_help)}</span></div>'
+            f'<span class="questbook-keys questbook-key-help">{escape(self.key_help)}</span>'
+            '<span class="questbook-keys questbook-click-first">Click the game to use the keyboard</span>'
+            "</div>"
         )
         self.halted = False
         self.tell(None)

@@ -37,7 +37,11 @@ def test_a_learner_gets_it_wrong_takes_a_hint_mends_it_and_plays(lab):
 def test_keys_and_clicks_reach_the_game_and_never_the_notebook(lab):
     lab.open_cells(PLAY, "1 + 1")
     panel = lab.panel()
+    lab.expect(panel.get_by_text("Click the game")).to_be_visible()
     panel.get_by_role("button", name="Create peon").click()
+    lab.expect(panel.get_by_text("Click the game")).to_be_hidden()
+    with lab.page.expect_response(lambda reply: reply.request.method == "PUT" and "scratch" in reply.url):
+        lab.page.keyboard.press("Control+s")
     for key in ["x", "ArrowDown", "d", "d", "m", "c"]:
         lab.page.keyboard.press(key)
     log = panel.locator(".questbook-log")
@@ -54,9 +58,12 @@ def test_keys_and_clicks_reach_the_game_and_never_the_notebook(lab):
     lab.expect(log).to_contain_text("creates a peon called <b>car$x$.")
 
 
-def test_questions_answer_at_once(lab):
-    lab.open_cells("from questbook import predict, quiz\npredict('2 + 3 * 10')", "quiz('quotes')")
-    lab.page.get_by_placeholder("Your guess").fill("32")
+def test_questions_answer_at_once_and_nothing_floods_or_covers_the_page(lab):
+    flood = "while True:\n    print('again')"
+    lab.open_cells("from questbook import predict, quiz\npredict('2 + 3 * 10')", "quiz('quotes')", flood)
+    lab.expect(lab.cells.nth(2)).to_contain_text("printed on and on")
+    lab.expect(lab.page.get_by_text("Jupyter news")).to_have_count(0)
+    lab.page.get_by_placeholder("your guess").fill("32")
     lab.page.keyboard.press("Enter")
     lab.expect(lab.cells.nth(0)).to_contain_text("Yes, you predicted it")
     lab.page.get_by_role("button", name="12", exact=True).click()

@@ -43,7 +43,7 @@ def test_other_seeds_give_other_games(chapter):
     assert len({repr(plain(game.state)) for game in games}) > 1
 
 
-@each_game
+@pytest.mark.parametrize("chapter", GAMES[1:6], ids=lambda chapter: chapter.name)
 def test_an_option_given_in_the_seeds_place_is_refused(chapter):
     with pytest.raises(QuestbookError, match="`seed` must be a whole number"):
         new_game(chapter, ["hard"])

@@ -42,6 +42,7 @@ def test_a_failure_shows_the_smallest_call_and_marks_the_difference(notebook):
         ("is_fallen", "(n):\n    exit()", "told Python to quit"),
         ("create_peon", "(n):\n    a = []\n    a.append(a)\n    return a", "contains itself"),
         ("peon_names", "(b):\n    return [b.pop(0)['name'] for _ in b[:]]", "changed `barracks`"),
+        ("peon_names", "(b):\n    names = []\n    return names.append(b)", "`.append` changes the list"),
         ("peon_names", "(b):\n    return [p['Name'] for p in b]", "no key `'Name'`"),
     ],
 )
@@ -137,11 +138,22 @@ def test_a_failing_cell_is_put_in_plain_words(notebook):
         ("class Player: lands = 1\nPlayer()['lands'] = 2", "Reach its parts with a dot"),
         ("class Player:\n    def __init__(self, name): pass\nPlayer()", "`Player(...)` needs a value"),
         ("from matplotlib.patches import Circle\nCircle(50, 40, 30)", "its place as one pair"),
+        ("if hit_points = 7:\n    pass", "To compare two values"),
+        ("name = \u201cMira\u201d", "That quote is curly"),
+        ("hand_in('Bo')", "`from questbook import hand_in`"),
+        ("def judge(a, b):\n    return 'tie'\n    check(judge)", "is indented"),
+        ("while True:\n    print('again')", "printed on and on"),
+        ("while True:\n    print('a' * 5000, end='')", "printed on and on"),
         ("def forgot(): pass\nforgot()['lands']", "has no `return`"),
     ],
 )
-def test_slips_with_objects_are_put_in_plain_words(notebook, cell, advice):
+def test_slips_in_a_cell_are_put_in_plain_words(notebook, cell, advice):
     assert advice in notebook.run(cell, may_fail=True)
+
+
+def test_each_cell_may_print_up_to_the_limit(notebook):
+    for _ in range(2):
+        assert notebook.run("for n in range(10_000):\n    print(n)").split() == [*map(str, range(10_000))]
 
 
 def test_help_comes_in_steps(notebook):

@@ -22,6 +22,7 @@ def start(monkeypatch):
     monkeypatch.setattr("jupyterlab.labapp.main", launches.append)
     monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
     monkeypatch.setenv("PATH", "elsewhere")
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
 
     def run(*words):
         cli.app(["start", *map(str, words)], standalone_mode=False)
@@ -135,6 +136,20 @@ def test_a_pack_holds_only_its_chapters_and_runs_by_itself(tmp_path):
     }
     assert "first_steps" not in (pack / "notebooks/welcome.ipynb").read_text(encoding="utf-8")
     assert '    return {\\"name\\": ...' in (pack / "notebooks" / LESSON).read_text(encoding="utf-8")
+
+
+def test_a_pack_links_only_to_what_it_has_and_its_lessons_are_still_untouched(tmp_path):
+    questbook("release", pack := tmp_path / "class/pack", "--chapter", "your_own_game", "--graded")
+    assert "for graded work" in (pack / "notebooks/welcome.ipynb").read_text(encoding="utf-8")
+    lessons = [*pack.glob("notebooks/*/*.ipynb")]
+    links = [
+        path.parent / link
+        for path in lessons
+        for link in re.findall(r"\]\((\S+\.ipynb)\)", path.read_text("utf-8"))
+    ]
+    assert len(links) >= 2 * len(lessons) and all(link.exists() for link in links)
+    said = questbook("grade", "class", "--chapter", "your_own_game", cwd=tmp_path)
+    assert "pack: untouched starter" in said
 
 
 def test_work_saved_over_the_courses_own_lessons_is_still_an_attempt(tmp_path, home):

@@ -30,7 +30,6 @@ START_SECONDS = 400
 SETTINGS = {
     # Every cell stays in the page, so that tests can find it without scrolling first.
     "notebook-extension/tracker": {"windowingMode": "none"},
-    "apputils-extension/notification": {"fetchNews": "false"},
 }
 
 
