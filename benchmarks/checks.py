@@ -48,7 +48,8 @@ def checks(chapter: course.Chapter) -> None:
         otter.run(OTTERS_FIRST_CELL)
         empty = median(kernel.run("pass") for _ in range(20))
         for name, code in solutions(chapter).items():
-            times, theirs = [], []
+            times, theirs, cases = [], [], plain_cases(chapter, name)
+            otter.run(code)
             for repeat in range(REPEATS + 1):
                 kernel.run(
                     code.replace(f"{name}(", f"{name}{' ' * repeat}(", 1).replace(
@@ -57,14 +58,13 @@ def checks(chapter: course.Chapter) -> None:
                 )
                 times.append(kernel.run(f"check({name})") - empty)
                 assert kernel.shown.startswith("Passed"), kernel.shown
+                # Taking turns lets a slow moment of the machine fall on both.
+                if len(cases) > 1:
+                    theirs.append(otter.run(f"grader.check({name!r})") - empty)
             first[name], again[name] = times[0], median(times[1:])
-            otter.run(code)
-            if len(cases := plain_cases(chapter, name)) > 1:
-                theirs = [otter.run(f"grader.check({name!r})") - empty for _ in range(REPEATS)]
-                if "All test cases passed" in otter.shown:
-                    ratios[name] = (
-                        again[name] / len(key_for(chapter, name).cases) / (median(theirs) / len(cases))
-                    )
+            if theirs and "All test cases passed" in otter.shown:
+                ours = again[name] / len(key_for(chapter, name).cases)
+                ratios[name] = ours / (median(theirs[1:]) / len(cases))
     slowest = max(first, key=first.__getitem__)
     print(
         f"{chapter.title}: a check takes {1000 * median(again.values()):.1f} ms (median); the first of each "
@@ -77,7 +77,8 @@ def checks(chapter: course.Chapter) -> None:
             f"  a case against Otter's, over {len(ratios)} exercises: "
             f"median {verdict(median(ratios.values()), 0.5)}"
         )
-        print(f"  worst, {worst}: {verdict(ratios[worst], 0.5)}", flush=True)
+        for name in [name for name, ratio in ratios.items() if ratio > 0.5] or [worst]:
+            print(f"  worst, {name}: {verdict(ratios[name], 0.5)}", flush=True)
 
 
 if __name__ == "__main__":

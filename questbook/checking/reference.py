@@ -76,7 +76,7 @@ def is_constant(chapter: Chapter, exercise: str) -> bool:
 
 
 def is_untouched(chapter: Chapter, exercise: str, definition: Statement) -> bool:
-    return definition.is_blank or definition.outline == stub(chapter, exercise).outline
+    return definition.is_blank or definition.says_the_same_as(stub(chapter, exercise))
 
 
 def without_annotations(source: str) -> str:

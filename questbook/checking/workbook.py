@@ -9,7 +9,7 @@ import symtable
 import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -58,14 +58,9 @@ class Statement:
         """Whether it may finish without binding its names, so that an earlier binding still counts."""
         return isinstance(self.node, ast.If | ast.For | ast.While | ast.Try | ast.Match)
 
-    @cached_property
-    def outline(self) -> str:
-        """The statement without its comments, docstrings and layout."""
-        tree = ast.parse(self.source)
-        for node in ast.walk(tree):
-            if isinstance(node, DEFINITIONS) and ast.get_docstring(node) is not None:
-                node.body = node.body[1:]
-        return ast.dump(tree)
+    def says_the_same_as(self, other: "Statement") -> bool:
+        """Whether the two differ only in comments, docstrings and layout."""
+        return _same_tree(self.node, other.node)
 
     @property
     def is_blank(self) -> bool:
@@ -77,6 +72,21 @@ class Statement:
             or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
             for line in self.node.body
         )
+
+
+def _same_tree(first: object, second: object) -> bool:
+    if type(first) is not type(second):
+        return False
+    if isinstance(first, ast.AST) and isinstance(second, ast.AST):
+        first, second = _fields_but_docstring(first), _fields_but_docstring(second)
+    if isinstance(first, list) and isinstance(second, list):
+        return len(first) == len(second) and all(map(_same_tree, first, second))
+    return first == second
+
+
+def _fields_but_docstring(node: ast.AST) -> list[object]:
+    documented = isinstance(node, DEFINITIONS) and ast.get_docstring(node, clean=False) is not None
+    return [value[1:] if documented and name == "body" else value for name, value in ast.iter_fields(node)]
 
 
 def _same_scope(node: ast.AST) -> Iterator[ast.AST]:
@@ -190,6 +200,7 @@ class Workbook:
         self.statements: list[Statement] = []
         self._cell_end: list[int] = []
         self._bindings: dict[str, list[int]] = {}
+        modules = cache(modules)
         for cell in cells:
             self.statements += _written_out(cell, modules, set())
             self._cell_end += [len(self.statements)] * (len(self.statements) - len(self._cell_end))
@@ -249,6 +260,9 @@ class Workbook:
 def _written_out(source: str, modules: Callable[[str], str | None], seen: set[str]) -> Iterator[Statement]:
     cell = read_cell(source)
     for statement in () if isinstance(cell, Exception) else cell:
+        if not isinstance(statement.node, IMPORTS):
+            yield statement
+            continue
         match statement.node:
             case ast.ImportFrom(module=module, names=[ast.alias(asname=None)]) if module == EARLIER_ANSWERS:
                 pass

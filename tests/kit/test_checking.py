@@ -23,6 +23,20 @@ def test_a_failure_shows_the_smallest_call_and_marks_the_difference(notebook):
 
 
 @pytest.mark.parametrize(
+    ("body", "verdict"),
+    [
+        ("return 'Coins: '+(coins)  # to do", "Not attempted"),
+        ('"""My note."""\n    return "Coins: " + coins', "Not attempted"),
+        ('return "Coins:" + coins', "Not yet"),
+        ('return "Coins: " * coins', "Not yet"),
+        ('return "Coins: " + coins\n    print(coins)', "Not yet"),
+    ],
+)
+def test_only_a_change_to_the_code_itself_is_an_attempt(notebook, body, verdict):
+    assert notebook.check("purse_text", f"def purse_text(coins):\n    {body}").startswith(verdict)
+
+
+@pytest.mark.parametrize(
     ("name", "body", "explanation"),
     [
         ("is_fallen", "(n):\n    print(n <= 0)", "Use `return`, not `print`"),
