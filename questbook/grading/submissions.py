@@ -118,6 +118,11 @@ def _zip_entries(archive: ZipFile) -> list[Entry]:
     return [entry for entry in found if entry.parts and not any(map(_is_clutter, entry.parts))]
 
 
+def _as_text(name: str) -> str:
+    """Unpacking a Windows zip on Linux can leave a name on disk in bytes that are not UTF-8."""
+    return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="backslashreplace"))
+
+
 def folder_entries(root: Path, skip: Path | None = None) -> list[Entry]:
     """A folder is listed as a zip lists it, with an empty last part. Links are not followed."""
     entries = []
@@ -125,13 +130,12 @@ def folder_entries(root: Path, skip: Path | None = None) -> list[Entry]:
         inner[:] = sorted(
             name for name in inner if not _is_clutter(name) and Path(folder, name).resolve() != skip
         )
-        above = tuple(unicodedata.normalize("NFC", part) for part in Path(folder).relative_to(root).parts)
+        above = tuple(map(_as_text, Path(folder).relative_to(root).parts))
         entries += [Entry((*above, ""), 0, BytesIO)] if above else []
         for name in sorted(files):
             path = Path(folder, name)
             if not _is_clutter(name) and path.is_file() and not path.is_symlink():
-                parts = (*above, unicodedata.normalize("NFC", name))
-                entries.append(Entry(parts, path.stat().st_size, partial(path.open, "rb")))
+                entries.append(Entry((*above, _as_text(name)), path.stat().st_size, partial(path.open, "rb")))
     return entries
 
 
@@ -144,10 +148,11 @@ def opened(path: Path, skip: Path | None = None) -> Iterator[list[Submission]]:
         elif not path.exists():
             raise QuestbookError(f"There is no folder or zip at {path}.")
         elif path.name.lower().endswith(WORK_ENDINGS[:-1]):
-            entries = [Entry((path.name,), path.stat().st_size, partial(path.open, "rb"))]
+            entries = [Entry((_as_text(path.name),), path.stat().st_size, partial(path.open, "rb"))]
         else:
             try:
-                entries = _unwrapped(_zip_entries(stack.enter_context(_open_zip(path))), path.stem)
+                archive = stack.enter_context(_open_zip(path))
+                entries = _unwrapped(_zip_entries(archive), _as_text(path.stem))
             except BadZipFile:
                 raise QuestbookError(f"{path} is not a zip, or is damaged. Download it again.") from None
         if not any(entry.parts[-1] for entry in entries):

@@ -1,5 +1,7 @@
 """Downloads from, and uploads to, Canvas, Moodle and Blackboard. The file names follow their formats."""
 
+import os
+import sys
 from zipfile import ZipFile
 
 import pytest
@@ -12,7 +14,7 @@ from questbook.grading.roster import read_roster
 from questbook.grading.run import grade_class
 from questbook.grading.submissions import opened
 from questbook.grading.text import read_table, write_table
-from tests.support.classes import grade, table, work, write_files, zip_of
+from tests.support.classes import FULL, grade, table, work, write_files, zip_of
 
 HALF = work(judge=None)
 WORKSHEET = [
@@ -74,6 +76,14 @@ def download(tmp_path, files, name="download.zip"):
 def test_each_file_finds_its_student(tmp_path, names, students):
     with opened(download(tmp_path, dict.fromkeys(names, b"{}"))) as found:
         assert {each.student: len(each.read().files) for each in found} == students
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems store only Unicode names.")
+def test_names_that_unzip_left_in_another_encoding_lose_no_marks(tmp_path):
+    names = [b"Jos\xe9/le\xe7on.ipynb", b"Jos\xe8/a.ipynb", b"M\x81ller.ipynb"]
+    folder = write_files(tmp_path / "class", {os.fsdecode(name): work() for name in names})
+    scores = {student: row["score"] for student, row in grade(folder, tmp_path / "marks").items()}
+    assert scores == dict.fromkeys([r"Jos\xe8", r"Jos\xe9", r"M\x81ller"], str(FULL))
 
 
 def test_canvas_gets_its_import_and_the_roster_shows_who_is_missing(tmp_path):

@@ -13,7 +13,7 @@ CASTLE = course.chapter("castle_battle")
 SOLUTIONS = solutions(CASTLE)
 # The exercises that need no drawing keep most tests quick. They are worth 27 of the chapter's 36 points.
 RIGHT = {name: code for name, code in SOLUTIONS.items() if not CASTLE.exercises[name].probe}
-FULL, CHAPTER_POINTS = 27, 36
+FULL = 27
 
 
 def notebook_of(*cells, **metadata):
