@@ -12,6 +12,7 @@ from questbook.errors import QuestbookError
 from questbook.game import seeded
 from questbook.learner import cards, record
 from questbook.learner.caller import metered
+from questbook.simulation import confidence_interval
 
 MOST_DUELS = 100_000
 
@@ -31,6 +32,11 @@ def unseen_duel(seed: int | None, options: dict[str, Any]) -> tuple[str, int]:
     return new_game(rules, seed, **_with_metered_tactics(options, rules)).result()
 
 
+def _could_be_luck(wins: int, decided: int) -> bool:
+    low, high = confidence_interval(wins, decided)
+    return low <= 0.5 <= high
+
+
 def findings(sample: Sample) -> list[str]:
     """A headline, and the detail behind it."""
     rules, (left, right), (low, high) = sample.rules, sample.names, sample.interval()
@@ -41,6 +47,8 @@ def findings(sample: Sample) -> list[str]:
     verdict = "That looks balanced." if fair else f"{favourite} has the edge."
     if draws == len(sample.winners):
         verdict = "Nobody can win."
+    elif not fair and _could_be_luck(sample.wins, len(sample.winners) - draws):
+        verdict = "That is too few duels to tell who has the edge."
     return [
         f"{left} won {percent:.1f}% of {len(sample.winners):,} duels. {verdict}",
         f"95% interval: {low:.1f}% to {high:.1f}%. {right} won {sample.percent(right):.1f}%. "

@@ -1,6 +1,7 @@
 """Works out which exercise a learner means, and finds their answer to it."""
 
 import ast
+import inspect
 import linecache
 import os
 import sys
@@ -63,11 +64,16 @@ def latest_answer(chapter: course.Chapter, name: str, frame: FrameType) -> Answe
 
 def metered(function: Any, rules: Rules) -> Any:
     """A function from a learner's cells, rebuilt so that an endless loop in it is stopped."""
-    book = Workbook(getattr(function, "__globals__", {}).get(HISTORY, []), modules=_own_module)
-    name = getattr(function, "__name__", "")
-    if not book.definitions(name):
+    namespace, name = getattr(function, "__globals__", {}), getattr(function, "__name__", "")
+    book = Workbook(namespace.get(HISTORY, []), modules=_own_module)
+    places = book.definitions(name)
+    if places and namespace.get(name) is not function:
+        # It is an older version, kept under another name to compare with.
+        own = [each.source for each in Workbook([inspect.getsource(function)]).statements]
+        places = [at for at in places if book.statements[at].source in own]
+    if not places:
         return function
-    code = book.code_for(name, book.definitions(name)[-1], rules.names)
+    code = book.code_for(name, places[-1], rules.names)
     return getattr(Rules({*rules.names, name}, rules.code, rules.yours).with_answer(name, code), name)
 
 

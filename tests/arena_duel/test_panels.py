@@ -66,6 +66,15 @@ def test_a_sweep_stays_within_what_a_stat_allows():
     assert sweep_values("dodge", 1.0) == pytest.approx([0.68 + 0.04 * n for n in range(9)])
 
 
+def test_a_trial_names_no_favourite_that_luck_could_explain(capsys):
+    # One win in one duel has a 95% interval from 20.7%, and twenty in twenty one from 83.9%.
+    harmless = RALPH | {"attack": 0, "special": "stun"}
+    arena_duel.trial(WALLY, harmless, duels=1)
+    assert "too few duels to tell" in capsys.readouterr().out
+    arena_duel.trial(WALLY, harmless, duels=20)
+    assert "Wally has the edge" in capsys.readouterr().out
+
+
 def test_text_trials_and_bug_hunts(capsys):
     arena_duel.narrate(seed=3)
     winner, rounds = arena_duel.duel(seed=3)

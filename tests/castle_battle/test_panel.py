@@ -82,6 +82,20 @@ def test_a_trial_stops_a_bot_that_never_answers(notebook):
         notebook.run("castle_battle.trial(stuck)")
 
 
+def test_a_trial_runs_the_version_that_it_is_given(notebook):
+    bot = """
+def my_bot(me, enemy):
+    idle = [peon for peon in me["barracks"] if peon["job"] == "nothing"]
+    return {!r} if idle else "create"  # a note
+"""
+    notebook.run("from games import castle_battle\n" + bot.format("attack"))
+    before = notebook.run("castle_battle.trial(my_bot, 100)")
+    notebook.run("old_bot = my_bot\n" + bot.format("repair"))
+    assert "Won 0," in notebook.run("castle_battle.trial(my_bot, 100)")
+    assert "Won 0," not in before
+    assert notebook.run("castle_battle.trial(old_bot, 100)") == before
+
+
 def test_the_log_tells_each_turn_and_says_who_is_next():
     panel = castle_battle.play(seed=1, two_humans=True)
     press(panel, "c", "c", "a")
