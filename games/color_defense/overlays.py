@@ -12,7 +12,7 @@ from games.color_defense.camera import Camera
 from games.color_defense.content import COLORS
 from games.color_defense.state import Bounds, Square, Times
 from questbook.rules import Rules
-from questbook.screen.sprites import Plot, Stamp, label
+from questbook.screen.sprites import Plot, Sprite, Stamp, label
 
 OVERLAYS = ("none", "routes", *COLORS)
 TILES_FROM_CELL = 14
@@ -40,8 +40,14 @@ def heat(
     stamps = [camera.spread(ground.pixels(bounds, values, colors), bounds)]
     for square in product(*camera.seen(bounds)) if camera.cell >= NUMBERS_FROM_CELL else ():
         if square in values:
-            stamps.append(label(f"{values[square]:.0f}", 10, outline=DARK).at(*camera.screen(square)))
+            stamps.append(_number(round(values[square])).at(*camera.screen(square)))
     return stamps
+
+
+def _number(value: int) -> Sprite:
+    """Short and small enough to stay inside its square."""
+    text = str(value) if value < 1000 else f"{value / 1000:.2g}k"
+    return label(text, 10 if value < 100 else 8, outline=DARK)
 
 
 class Routes:

@@ -24,7 +24,7 @@ MOST_CREEPS = 8
 REPLAY_SECONDS = 10
 SLOWEST_LOOKS_A_SECOND = 40
 WINDOWS = {"slow_search": (10, 56, 242, 242), "distance_field": (264, 56, 242, 242)}
-TITLES = {"slow_search": "Slow search, for each creep", "distance_field": "One shared distance field"}
+TITLES = {"slow_search": "A slow search for each creep", "distance_field": "One shared distance field"}
 
 
 class WatchedTimes(dict[Square, float]):
@@ -102,7 +102,7 @@ class RacePanel(Panel):
         for name, title in TITLES.items():
             try:
                 self.runners[name] = runner = Runner(course.looks(name))
-                self.lines.append(f"{title}: {len(runner.looks):,} looks{self._timing(name)}.")
+                self.lines.append(f"{title}: {len(runner.looks):,} looks in all{self._timing(name)}.")
                 self.lines[-1] += (
                     f" The first creep's best time is {course.search(name, course.times):g} seconds."
                 )
