@@ -11,6 +11,7 @@ from questbook.errors import QuestbookError, did_you_mean
 MOST_MESSAGE = 300
 UNEXPLAINED = "Your code stopped with an error."
 
+MODULES_TAUGHT = ("json", "random", "math", "heapq")
 # The first row whose kind and pattern fit is used. A sentence can quote the pattern's groups.
 SENTENCES = [
     ("Exception", r"ellipsis|Ellipsis", "There is still a `...` gap here. Replace it with your own code."),
@@ -59,6 +60,11 @@ SENTENCES = [
     ),
     ("TypeError", r"'(\w+)' object is not subscriptable", r"Square brackets cannot look inside one `\1`."),
     ("TypeError", r"(\w+)\(\) takes exactly one", r"`\1` takes one value. A pair needs brackets of its own."),
+    (
+        "TypeError",
+        r"JSON object must be str.* not (\w+)",
+        r"`json.loads` reads text, and not a `\1`.",
+    ),
     ("TypeError", r"Scripted\.__call__", "The function that was passed in takes no named arguments."),
     (
         "TypeError",
@@ -96,6 +102,7 @@ SENTENCES = [
     ("IndexError", r"empty", "There is nothing in the list to take. Deal with the empty case first."),
     ("IndexError", "", "That position is past the end. Positions start at 0, and an empty list has none."),
     ("ZeroDivisionError", "", "This line divides by zero. Deal with that case before you divide."),
+    ("AttributeError", r"object 'super'.* '(\w+)'", r"`super` needs its own brackets: `super().\1(...)`."),
     (
         "AttributeError",
         r"'([A-Z]\w+)' object has no attribute '(\w+)'",
@@ -109,7 +116,12 @@ SENTENCES = [
         "The names and the values differ in number. A loop over a dictionary may need `.items()`.",
     ),
     ("ValueError", r"RGBA|valid value for color", 'That is not a colour. Give text, such as `"red"`.'),
-    ("RecursionError", "", "The function calls itself without end. It needs a case that returns at once."),
+    (
+        "RecursionError",
+        "",
+        "Too many calls were waiting at once. Either the function calls itself without end, "
+        "and needs a case that returns at once, or this job is too deep for recursion.",
+    ),
     ("MemoryError", "", "Your code asked for far more memory than this job needs."),
     ("ImportError", "", "Python could not import that. Check the spelling of the module and the name."),
     ("AssertionError", "", "This `assert` found something that was not true."),
@@ -158,6 +170,8 @@ def explain(error: BaseException) -> Problem:
 
 
 def _sentence(error: BaseException, kinds: list[str], message: str) -> str:
+    if type(error) is NameError and error.name in MODULES_TAUGHT:
+        return f"`{error.name}` is a module. Run the cell that imports it, or write `import {error.name}`."
     if isinstance(error, Stopped):
         return (
             f"Your code {message}, so it was stopped. That is usually an endless loop: "

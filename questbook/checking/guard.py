@@ -31,7 +31,7 @@ class Stopped(BaseException):
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows this when the endless rule was called from a cell.
-        return [f"Your code {self}, so it was stopped. Look for a loop that never ends."]
+        return [f"Your code {self}, so it was stopped. Look for an endless loop, or try a smaller job."]
 
 
 class AskedForInput(BaseException):

@@ -1,7 +1,6 @@
 """Gives an answer its verdict and, if it is wrong, says how in terms that a beginner can act on."""
 
 import ast
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -9,9 +8,10 @@ from typing import Literal
 from questbook.checking.exercise import Case
 from questbook.checking.key import Fault, Key, key_for
 from questbook.checking.plain import MOST_SHOWN, Plain, kind_in_words, plain, same, show, show_both
-from questbook.checking.reference import reference_rules, stub
+from questbook.checking.reference import reference_rules
 from questbook.checking.running import Outcome, inputs_of, run_cases
-from questbook.checking.workbook import EARLIER_ANSWERS, statements
+from questbook.checking.slips import parameters_of, slip_in
+from questbook.checking.workbook import EARLIER_ANSWERS
 from questbook.course import Chapter
 from questbook.rules import Rules
 
@@ -73,7 +73,7 @@ def verdict_on(key: Key, code: str, outcomes: Sequence[Outcome], faults: Sequenc
     ran = [index for index in wrong if index == 0 or not _stopped_again(outcomes, index)]
     index = min(ran or wrong, key=key.sizes.__getitem__)
     failure = _describe(key, key.cases[index], outcomes[index], key.expected[index], wrong[index])
-    if slip := _slip(key, code, outcomes[index]):
+    if slip := slip_in(key, code, outcomes[index]):
         failure = replace(failure, sentence=slip)
     if mistake := key.mistake_behind(outcomes):
         failure = replace(failure, sentence=mistake.message, mistake=mistake.label)
@@ -93,14 +93,9 @@ def _call_text(key: Key, case: Case) -> str:
     arguments = [show(plain(each)) for each in case.args]
     # A probe supplies the parameters that a case leaves out, such as the `ax` to draw on.
     supplied = (
-        _parameters(key)[: max(0, len(_parameters(key)) - len(arguments))] if key.exercise.probe else []
+        parameters_of(key)[: max(0, len(parameters_of(key)) - len(arguments))] if key.exercise.probe else []
     )
     return f"{key.exercise.name}({', '.join([*supplied, *arguments])})"
-
-
-def _parameters(key: Key) -> list[str]:
-    node = stub(key.chapter, key.exercise.name).node
-    return [each.arg for each in node.args.args] if isinstance(node, ast.FunctionDef) else []
 
 
 def _describe(key: Key, case: Case, actual: Outcome, expected: Outcome, fault: Fault) -> Failure:
@@ -138,7 +133,7 @@ def _describe(key: Key, case: Case, actual: Outcome, expected: Outcome, fault: F
 def _describe_change(key: Key, case: Case, actual: Outcome, expected: Outcome, where: Failure) -> Failure:
     before = plain(inputs_of(case))
     index = next(i for i in range(1, len(before)) if not same(actual.inputs[i], expected.inputs[i]))
-    names = list(case.given) or _parameters(key)[-len(case.args) :]
+    names = list(case.given) or parameters_of(key)[-len(case.args) :]
     name = f"`{names[index - 1]}`" if index <= len(names) else "its argument"
     if same(before[index], expected.inputs[index]):
         sentence = f"Your code changed {name}, which the game still needs as it was. Leave it unchanged."
@@ -161,7 +156,8 @@ def _contrast(actual: Plain, expected: Plain) -> str:
     if difference := _differing_key(actual, expected):
         return difference
     if got == "a list" and len(actual) != len(expected):
-        return f"The rule gives {len(expected) - 1} items here, and yours gives {len(actual) - 1}."
+        items = "1 item" if len(expected) == 2 else f"{len(expected) - 1} items"
+        return f"The rule gives {items} here, and yours gives {len(actual) - 1}."
     if isinstance(actual, str):
         if "".join(actual.split()) == "".join(expected.split()):
             return "Very close: only the spaces differ."
@@ -177,41 +173,10 @@ def _differing_key(actual: Plain, expected: Plain) -> str:
     for key in wanted | got:
         if key not in got or key not in wanted:
             return f"The key `{key}` {'is missing' if key in wanted else 'should not be there'}."
+        if inner := _differing_key(got[key], wanted[key]):
+            return f"Under `{key}`, {inner[0].lower()}{inner[1:]}"
         if not same(got[key], wanted[key]):
-            return (
-                f"Under `{key}`, the rule has `{show(wanted[key], 60)}` and yours has `{show(got[key], 60)}`."
-            )
+            rules, yours = show(wanted[key], 60), show(got[key], 60)
+            contrast = f"the rule has `{rules}` and yours has `{yours}`"
+            return f"Under `{key}`, {contrast if rules != yours else 'the values differ further on'}."
     return ""
-
-
-def _slip(key: Key, code: str, actual: Outcome) -> str:
-    """A cause that shows in the answer's text, and explains more than the failing case does."""
-    name, parameters = key.exercise.name, _parameters(key)
-    node = next((each.node for each in reversed(statements(code)) if name in each.binds), None)
-    if isinstance(stub(key.chapter, name).node, ast.FunctionDef):
-        header = f"def {name}({', '.join(parameters)}):"
-        if isinstance(node, ast.FunctionDef) and not node.args.vararg:
-            names = [each.arg for each in node.args.posonlyargs + node.args.args]
-            if not len(names) - len(node.args.defaults) <= len(parameters) <= len(names):
-                return f"The parameters do not match the way the game calls it. Start with `{header}`"
-            if names != parameters and sorted(names) == sorted(parameters):
-                return f"The parameters are in another order than the game uses. Start with `{header}`"
-        elif actual.problem and not actual.problem.line and "not callable" in actual.problem.message:
-            return f"`{name}` should be a function, but here it is a value. Start with `{header}`"
-    if actual.result is None and not actual.problem and re.search(r"(return|=) *[\w.]+\.append\(", code):
-        return "`.append` changes the list, and gives back `None`. Put it on a line of its own."
-    lacking = actual.problem and re.match(r"'(\w+)' object has no attribute '(\w+)'", actual.problem.message)
-    if lacking and lacking[1] != name and lacking[1] in key.chapter.exercises:
-        return (
-            f"`{lacking[1]}` has no `.{lacking[2]}`. Check the spelling. This check uses the built-in "
-            f"`{lacking[1]}`, which has only what its task lists, and nothing that you have added to yours."
-        )
-    if node and any(isinstance(each, ast.Constant) and each.value is ... for each in _used_values(node)):
-        return "There is still a `...` gap in your answer. Replace it with your own code."
-    return ""
-
-
-def _used_values(node: ast.AST) -> list[ast.AST]:
-    """Every node but those that stand alone on a line, where a leftover `...` does no harm."""
-    parents = [each for each in ast.walk(node) if not isinstance(each, ast.Expr)]
-    return [child for parent in parents for child in ast.iter_child_nodes(parent)]

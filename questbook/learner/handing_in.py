@@ -55,6 +55,8 @@ def hand_in_card(name: str) -> cards.Card:
     except OSError as error:
         raise QuestbookError(f"Could not write {path} ({error.strerror}). Is the folder read-only?") from None
     scores, worries = _scores(work)
+    if name.casefold() == "your name":
+        worries.append("That zip is called Your Name. Run `hand_in` again, with your own name in the quotes.")
     body = sum(map(cards.line, scores or ["No saved notebook has an answer in it yet."]), cards.NOTHING)
     if member:
         try:

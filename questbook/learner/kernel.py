@@ -14,6 +14,7 @@ from questbook.learner import cards, printing
 from questbook.learner.classes import send_what_was_missed
 
 HISTORY = "_questbook_cells"
+CALLS_SHOWN = 4
 INDENTED_CHECK = re.compile(r"^[ \t]+check\((\w+)\)", re.MULTILINE)
 
 
@@ -24,6 +25,7 @@ def listen_to_cells() -> None:
         shell.events.register("post_run_cell", printing.stop_rationing)
         shell.events.register("post_run_cell", _explain_failed_cell)
         shell.events.register("post_run_cell", _notice_a_swallowed_check)
+        shell.set_custom_exc((RecursionError,), _show_the_first_calls)
         send_what_was_missed()
 
 
@@ -46,6 +48,15 @@ def _remember_cell(shell: Any, cell: Any) -> None:
     shell.user_ns[HISTORY].append(cell.raw_cell)
 
 
+def _show_the_first_calls(shell: Any, kind: type, error: BaseException, calls: Any, **options: Any) -> None:
+    # IPython does not fold the repeats when a rebuilt rule is among them, and would print thousands of lines.
+    last = calls
+    for _ in range(CALLS_SHOWN):
+        last = last.tb_next or last
+    last.tb_next = None
+    shell.showtraceback((kind, error, calls), running_compiled_code=True)
+
+
 def _explain_failed_cell(result: Any) -> None:
     error = result and (result.error_before_exec or result.error_in_exec)
     if isinstance(error, Exception) and not isinstance(error, QuestbookError):
@@ -53,7 +64,7 @@ def _explain_failed_cell(result: Any) -> None:
         if isinstance(error, NameError) and error.name in sys.modules["questbook"].__all__:
             sentence = f"`{error.name}` comes from Questbook. First run: `from questbook import {error.name}`"
         elif isinstance(error, NameError):
-            sentence += " If another cell defines it, run that cell first."
+            sentence += " If another cell defines it, run that cell first. A library's name needs an import."
         if sentence != UNEXPLAINED:
             cards.framed(cards.BLUE, "In plain words", cards.line(sentence)).show()
 

@@ -1,8 +1,13 @@
 """Reads a learner's game, and runs their tests, from the files as they were last saved."""
 
+import ast
+import inspect
 import linecache
+import re
 import sys
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -49,10 +54,12 @@ def load(filename: str) -> ModuleType:
 def run_tests(*tests: str | Callable[[], object]) -> None:
     """Run some test functions, or every function called `test_...` in a file."""
     found: list[tuple[str, Callable[[], object]]] = []
+    doubts: list[str] = []
     try:
         for each in tests:
             if isinstance(each, str):
-                named = vars(load(each)).items()
+                named = vars(module := load(each)).items()
+                doubts += _hidden_tests(module)
                 found += [(name, test) for name, test in named if name.startswith("test_") and callable(test)]
             elif callable(each):
                 found.append((getattr(each, "__name__", "a test"), each))
@@ -70,5 +77,25 @@ def run_tests(*tests: str | Callable[[], object]) -> None:
                 test()
         except Flaw as flaw:
             failures.append(account_card(f"Failed: `{name}`", str(flaw)))
-    color = cards.AMBER if failures else cards.GREEN
-    sum(failures, cards.framed(color, f"Tests passed: {len(found) - len(failures)} of {len(found)}.")).show()
+        else:
+            doubts += _lack_of_assert(name, test)
+    color = cards.AMBER if failures or doubts else cards.GREEN
+    tally = cards.framed(color, f"Tests passed: {len(found) - len(failures)} of {len(found)}.")
+    sum([*failures, *map(cards.warning, doubts)], tally).show()
+
+
+def _hidden_tests(module: ModuleType) -> list[str]:
+    tree = ast.parse(Path(str(module.__file__)).read_bytes())
+    names = Counter(node.name for node in tree.body if isinstance(node, ast.FunctionDef))
+    return [
+        f"{count} tests are called `{name}`, so only the last one runs. Give each a name of its own."
+        for name, count in names.items()
+        if count > 1 and name.startswith("test_")
+    ]
+
+
+def _lack_of_assert(name: str, test: Callable[[], object]) -> list[str]:
+    with suppress(OSError, TypeError):
+        if not re.search(r"assert|raise", inspect.getsource(test)):
+            return [f"`{name}` has no `assert` in it. A comparison by itself checks nothing."]
+    return []

@@ -22,7 +22,11 @@ ATTRIBUTES: dict[str, tuple[tuple[type, ...], str]] = {
 
 
 def brief(value: object) -> str:
-    return f"`{repr(value)[:80]}`"
+    return f"`{shortened(repr(value), 80)}`"
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def make_game(new_game: Callable[[int], Any], seed: int) -> Any:

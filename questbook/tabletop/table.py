@@ -15,7 +15,7 @@ from questbook.learner import cards
 from questbook.screen.panel import LOG_LINES, Panel, Pointer, reveal, row
 from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Frame, Plot, Stamp, block, label
-from questbook.tabletop.parts import bot_move, make_game, moves_of, text_of
+from questbook.tabletop.parts import bot_move, make_game, moves_of, shortened, text_of
 from questbook.tabletop.watching import Flaw, account_card, account_of, watched
 
 WIDTH, HEIGHT = 800, 360
@@ -78,7 +78,7 @@ class Table(Panel):
     def restart(self) -> None:
         if not self.uses_chapter_rules:
             self.heading.value = (
-                f'<div class="questbook-heading"><b>{escape(_shortened(self.title, 60))}</b>'
+                f'<div class="questbook-heading"><b>{escape(shortened(self.title, 60))}</b>'
                 f'<span class="questbook-keys">{self.key_help}</span></div>'
             )
         dice = seeded(self.seed)
@@ -175,7 +175,7 @@ class Table(Panel):
             button.disabled = index >= len(shown) or shown[index] not in legal
             if index < len(shown):
                 key = f"{KEYS[index]}: " if index < len(KEYS) else ""
-                button.description = key + _shortened(str(shown[index]), 40)
+                button.description = key + shortened(str(shown[index]), 40)
         self.move_row.children = self.buttons[: len(shown)]
 
     def _play_slot(self, index: int) -> None:
@@ -206,7 +206,3 @@ class Table(Panel):
         return account_card(
             "The game stopped.", f"{account_of(error)}\nMend it, save, and run this cell again."
         )
-
-
-def _shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"

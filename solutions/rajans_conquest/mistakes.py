@@ -48,6 +48,13 @@ MISTAKES = [
     ),
     Mistake(
         "Player",
+        "swap min and max",
+        {"max(": "floor(", "min(": "max(", "floor(": "min("},
+        "`min` and `max` are swapped. A floor of 0 needs `max`, and a ceiling of 100 needs `min`.",
+        "The names suggest the opposite. Work out `max(0, -5)` together.",
+    ),
+    Mistake(
+        "Player",
         "cap every stat at 100",
         {"max(0, self.stats[stat] + change)": "min(100, max(0, self.stats[stat] + change))"},
         "Only morale stops at 100. Gold, food and troops can grow as far as they like.",

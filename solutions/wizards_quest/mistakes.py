@@ -315,6 +315,13 @@ MISTAKES = [
     ),
     Mistake(
         "take_step",
+        "swap min and max",
+        {"max(": "floor(", "min(": "max(", "floor(": "min("},
+        "`min` and `max` are swapped. A lower limit needs `max`, and an upper limit needs `min`.",
+        "The names suggest the opposite. Work out `max(-10, 0)` together.",
+    ),
+    Mistake(
+        "take_step",
         "test the edge before stepping",
         {
             "max(x - 10, 0)": "x - 10 if x > 0 else x",

@@ -46,6 +46,7 @@ def test_hand_in_shows_the_saved_score_and_notices_unsaved_work(notebook, home, 
     assert "Take care" not in said
     assert not any(name.endswith(".zip") for name in ZipFile(home / "Zoë_Ng.zip").namelist())
     assert grade(home / "Zoë_Ng.zip", tmp_path / "out")["Zoë_Ng"]["score"] == "3"
+    assert "with your own name" in notebook.run("hand_in('Your Name')")
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from jupyter_client.manager import run_kernel
 
 from questbook import course
 from questbook.checking.reference import mistakes, solutions
@@ -53,6 +54,12 @@ def test_only_a_change_to_the_code_itself_is_an_attempt(notebook, body, verdict)
         ("is_fallen", "(n):\n    return n <= ...", "still a `...` gap"),
         ("is_fallen", "(points):\n    return pionts <= 0", "Did you mean `points`?"),
         ("is_fallen", "(n):\n    return is_fallen(n)", "calls itself without end"),
+        ("in_reach", "(a, b, r):\n    return (a[0] - b[0]) ^ 2 < r", "`^` is not a power"),
+        (
+            "draw_route",
+            "(ax, route, color):\n    import matplotlib.pyplot as plt\n    plt.plot([1])\n    plt.close()",
+            "that you are given: `ax.plot`",
+        ),
         ("is_fallen", "(n):\n    exit()", "told Python to quit"),
         ("create_peon", "(n):\n    a = []\n    a.append(a)\n    return a", "contains itself"),
         ("peon_names", "(b):\n    return [b.pop(0)['name'] for _ in b[:]]", "changed `barracks`"),
@@ -267,3 +274,48 @@ def test_a_forgotten_self_is_named(notebook):
     code = "class Limit:\n    def __init__(self):\n        self.low = 0\n"
     code += "    def get(self):\n        return low\n"
     assert "`self.low`" in notebook.check("is_fallen", code + "def is_fallen(n):\n    return Limit().get()")
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [
+        ("class GunTower:\n    name = 'Gun'", "Start with `class GunTower(Tower):`"),
+        (
+            "from games.color_defense.state import Tower\n"
+            "class GunTower(Tower):\n    def hit(self, creep):\n        super.hit(creep)",
+            "`super().hit(...)`",
+        ),
+    ],
+)
+def test_slips_in_inheriting_are_named(notebook, code, advice):
+    assert advice in notebook.check("GunTower", code)
+
+
+def test_a_recursion_too_deep_shows_a_few_calls_and_not_thousands():
+    search = solutions(course.chapter("color_defense"))["slow_search"]
+    too_deep = "slow_search((0, 0), 0, {(x, 0): 1 for x in range(9000)}, {})"
+    shown = []
+    with run_kernel(env=environment()) as kernel:
+        for cell in ("from questbook.my_rules import squares_beside", search, too_deep):
+            kernel.execute_interactive(cell, output_hook=shown.append, timeout=120)
+    outputs = {each["msg_type"]: each["content"] for each in shown}
+    assert outputs["error"]["ename"] == "RecursionError"
+    assert "\n".join(outputs["error"]["traceback"]).count("\n") < 80
+    assert "too deep for recursion" in outputs["display_data"]["data"]["text/plain"]
+
+
+def test_a_typo_deep_in_a_table_is_tracked_down(notebook):
+    table = solutions(course.chapter("wizards_quest"))["MONSTERS"].replace('"avalanche"', '"avalanch"')
+    said = notebook.check("MONSTERS", table)
+    assert "Under `'golem'`, under `'attacks'`, the key `'avalanche'` is missing." in said
+
+
+def test_a_method_that_reaches_for_a_notebooks_variable_is_told_about_self(notebook):
+    notebook.run("stats = {'gold': 0, 'food': 0, 'troops': 0, 'morale': 0}")
+    player = solutions(course.chapter("rajans_conquest"))["Player"].replace("self.stats[", "stats[")
+    assert "write `self.stats`" in notebook.check("Player", player)
+
+
+def test_a_module_that_was_not_imported_is_named(notebook):
+    code = "def read_scroll(path):\n    with open(path) as file:\n        return json.load(file)"
+    assert "write `import json`" in notebook.check("read_scroll", code)

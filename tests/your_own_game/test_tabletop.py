@@ -1,5 +1,6 @@
 import builtins
 import sys
+from pathlib import Path
 
 import pytest
 from ipywidgets import IntSlider
@@ -175,3 +176,14 @@ def test_a_table_says_what_a_class_lacks(project):
 def test_a_bot_in_a_cell_is_watched_too(project, notebook):
     notebook.run("from questbook import tabletop\ndef spin(game, rng):\n    while True:\n        pass")
     assert "endless loop" in notebook.run("tabletop.trial(tabletop.load('my_game.py').MyGame, spin)")
+
+
+def test_tests_that_check_nothing_or_never_run_are_pointed_out(project, capsys):
+    Path("test_slips.py").write_text(
+        "def test_win():\n    assert False\ndef test_win():\n    assert True\ndef test_idle():\n    1 == 2\n"
+    )
+    tabletop.run_tests("test_slips.py")
+    said = capsys.readouterr().out
+    assert "2 tests are called `test_win`" in said
+    assert "`test_idle` has no `assert`" in said
+    assert "`test_win` has no" not in said
