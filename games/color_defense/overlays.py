@@ -1,6 +1,7 @@
 """The land under the pieces, and the overlays that show how creeps find their way."""
 
 from itertools import product
+from math import inf
 
 import numpy as np
 from matplotlib import colormaps
@@ -40,13 +41,13 @@ def heat(
     stamps = [camera.spread(ground.pixels(bounds, values, colors), bounds)]
     for square in product(*camera.seen(bounds)) if camera.cell >= NUMBERS_FROM_CELL else ():
         if square in values:
-            stamps.append(_number(round(values[square])).at(*camera.screen(square)))
+            stamps.append(_number(values[square]).at(*camera.screen(square)))
     return stamps
 
 
-def _number(value: int) -> Sprite:
+def _number(value: float) -> Sprite:
     """Short and small enough to stay inside its square."""
-    text = str(value) if value < 1000 else f"{value / 1000:.2g}k"
+    text = f"{value / 1000:.2g}k" if 1000 <= value < inf else f"{value:.0f}"
     return label(text, 10 if value < 100 else 8, outline=DARK)
 
 
