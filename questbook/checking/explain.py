@@ -11,7 +11,6 @@ from questbook.errors import QuestbookError, did_you_mean
 MOST_MESSAGE = 300
 UNEXPLAINED = "Your code stopped with an error."
 
-MODULES_TAUGHT = ("json", "random", "math", "heapq")
 # The first row whose kind and pattern fit is used. A sentence can quote the pattern's groups.
 SENTENCES = [
     ("Exception", r"ellipsis|Ellipsis", "There is still a `...` gap here. Replace it with your own code."),
@@ -19,6 +18,11 @@ SENTENCES = [
         "UnboundLocalError",
         r"'(\w+)'",
         r"`\1` is used before this function has given it a value. Set it first, above this line.",
+    ),
+    (
+        "NameError",
+        r"'(json|random|math|heapq)'",
+        r"`\1` is a module. Run the cell that imports it, or write `import \1`.",
     ),
     ("NameError", r"'self'", "`self` only exists in a method that has it as its first parameter."),
     (
@@ -170,8 +174,6 @@ def explain(error: BaseException) -> Problem:
 
 
 def _sentence(error: BaseException, kinds: list[str], message: str) -> str:
-    if type(error) is NameError and error.name in MODULES_TAUGHT:
-        return f"`{error.name}` is a module. Run the cell that imports it, or write `import {error.name}`."
     if isinstance(error, Stopped):
         return (
             f"Your code {message}, so it was stopped. That is usually an endless loop: "

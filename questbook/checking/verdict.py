@@ -173,9 +173,9 @@ def _differing_key(actual: Plain, expected: Plain) -> str:
     for key in wanted | got:
         if key not in got or key not in wanted:
             return f"The key `{key}` {'is missing' if key in wanted else 'should not be there'}."
-        if inner := _differing_key(got[key], wanted[key]):
-            return f"Under `{key}`, {inner[0].lower()}{inner[1:]}"
         if not same(got[key], wanted[key]):
+            if inner := _differing_key(got[key], wanted[key]):
+                return f"Under `{key}`, {inner[0].lower()}{inner[1:]}"
             rules, yours = show(wanted[key], 60), show(got[key], 60)
             contrast = f"the rule has `{rules}` and yours has `{yours}`"
             return f"Under `{key}`, {contrast if rules != yours else 'the values differ further on'}."

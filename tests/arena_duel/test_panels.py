@@ -67,7 +67,7 @@ def test_a_sweep_stays_within_what_a_stat_allows():
 
 
 def test_a_trial_names_no_favourite_that_luck_could_explain(capsys):
-    # One win in one duel has a 95% interval from 20.7%, and twenty in twenty one from 83.9%.
+    # The 95% interval starts at 20.7% for 1 win in 1, and at 83.9% for 20 in 20.
     harmless = RALPH | {"attack": 0, "special": "stun"}
     arena_duel.trial(WALLY, harmless, duels=1)
     assert "too few duels to tell" in capsys.readouterr().out
