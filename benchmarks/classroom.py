@@ -9,7 +9,7 @@ from time import monotonic, sleep
 
 from benchmarks.measuring import scratch
 from questbook import course
-from questbook.workshop.client import Classroom
+from questbook.sharing.client import Classroom
 from tests.support.classroom import ClassServer, wait_until
 
 SECONDS, KILL_AT = 20, 12

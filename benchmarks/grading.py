@@ -12,8 +12,8 @@ import nbformat
 from benchmarks.measuring import Cost, cost_of, made_up_class, scratch, verdict
 from benchmarks.peers import Notebooks, nbgrader_cpu, otter_cpu
 from questbook import course
+from questbook.authoring.sample import notebooks_with
 from questbook.checking.reference import solutions, stub
-from questbook.grading.sample import notebooks_with
 
 CHAPTER = course.chapter("castle_battle")
 STUDENTS, PEER_STUDENTS = 200, 10

@@ -13,8 +13,8 @@ from time import perf_counter
 import psutil
 from jupyter_client.manager import start_new_kernel
 
+from questbook.authoring.sample import made_up_answers
 from questbook.course import Chapter
-from questbook.grading.sample import made_up_answers
 
 
 @dataclass

@@ -9,7 +9,8 @@ from pathlib import Path
 from benchmarks.measuring import cost_of
 from questbook.checking.key import key_for
 from questbook.checking.plain import show
-from questbook.course import CHECK_CALL, Chapter
+from questbook.course import Chapter
+from questbook.course.lesson import CHECK_CALL
 
 Notebooks = dict[str, bytes]
 

@@ -10,8 +10,8 @@ from games.rajans_conquest import bots, saving
 from games.rajans_conquest.engine import new_game
 from questbook import course
 from questbook.checking.reference import reference_rules
+from questbook.checking.rules import Rules
 from questbook.game import Bot, turns
-from questbook.rules import Rules
 from questbook.simulation import simulate
 
 GAMES = 50

@@ -5,10 +5,10 @@ from time import perf_counter
 
 from benchmarks.measuring import Kernel, cost_of, made_up_class, scratch
 from questbook import course
+from questbook.authoring.pack import write_pack
+from questbook.authoring.release import copy_missing
+from questbook.authoring.sample import notebooks_with
 from questbook.checking.reference import mistakes, solutions
-from questbook.grading.sample import notebooks_with
-from questbook.pack import write_pack
-from questbook.release import copy_missing
 from tests.support.classes import write_files
 from tests.support.lab import Server
 
@@ -31,7 +31,7 @@ def starts() -> None:
 
 def games() -> None:
     for chapter in course.chapters().values():
-        if chapter.has("engine"):
+        if chapter.parts.game:
             with scratch() as folder, Kernel(folder) as kernel:
                 kernel.run(f"from games import {chapter.name}")
                 first, second = (kernel.run(f"{chapter.name}.play(seed=1)") for _ in range(2))

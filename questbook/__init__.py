@@ -1,7 +1,7 @@
 """What a learner imports at the top of every lesson."""
 
-from questbook.learner.classes import join, leave, raise_hand
-from questbook.learner.commands import (
+from questbook.notebook.classes import join, leave, raise_hand
+from questbook.notebook.commands import (
     check,
     export,
     hand_in,
@@ -12,7 +12,7 @@ from questbook.learner.commands import (
     show_me,
     solution,
 )
-from questbook.learner.kernel import listen_to_cells
+from questbook.notebook.kernel import listen_to_cells
 
 listen_to_cells()
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Protocol
 
-from questbook.errors import QuestbookError, did_you_mean
+from questbook.core.errors import QuestbookError, did_you_mean
 
 
 class Game(Protocol):

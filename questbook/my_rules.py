@@ -6,8 +6,8 @@ It is the learner's own if theirs has passed, and the built-in one until then.
 from typing import Any
 
 from questbook import course
-from questbook.errors import MissingRule
-from questbook.learner.record import learner_rules
+from questbook.core.errors import MissingRule
+from questbook.keeping.record import learner_rules
 
 
 def __getattr__(name: str) -> Any:

@@ -6,8 +6,8 @@ from math import sqrt
 from random import Random
 from typing import Any
 
+from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.course import Chapter
-from questbook.errors import QuestbookError, did_you_mean
 from questbook.game import Bot, Game, play_out
 
 
@@ -65,7 +65,7 @@ def simulate(new_game: Callable[[int], Game], bot: Bot, games: int, seed: int) -
 
 
 def find_bot(chapter: Chapter, name: str | None = None) -> Bot:
-    bots: dict[str, Bot] = chapter.module("bots").BOTS
+    bots = chapter.game.bots
     if name is None:
         return next(iter(bots.values()))
     if name not in bots:

@@ -8,8 +8,6 @@ if TYPE_CHECKING:
     from games.arena_duel.panel import DuelPanel
     from games.arena_duel.state import Choice
 
-TITLE = "Arena Duel"
-
 
 def play(seed: int | None = None, **options: Any) -> "DuelPanel":
     """Watch a duel. The same seed gives the same duel.

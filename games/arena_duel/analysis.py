@@ -8,10 +8,11 @@ from games.arena_duel import content, narration, planted, roster
 from games.arena_duel.engine import new_game, recorded_duel
 from games.arena_duel.experiment import Sample
 from games.arena_duel.state import Options
-from questbook.errors import QuestbookError
+from questbook import cards
+from questbook.core.errors import QuestbookError
 from questbook.game import seeded
-from questbook.learner import cards, record
-from questbook.learner.caller import metered
+from questbook.keeping import record
+from questbook.notebook.caller import metered
 from questbook.simulation import confidence_interval
 
 MOST_DUELS = 100_000

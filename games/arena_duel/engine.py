@@ -6,7 +6,7 @@ from typing import Any
 
 from games.arena_duel import content, narration, roster
 from games.arena_duel.state import Contender, Event, Fighter, Options, State
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from questbook.game import seeded
 
 # The computer plays both sides, so a move only says how far to go. Only a watched round is recorded.

@@ -12,7 +12,7 @@ from games.arena_duel.art import palette
 from games.arena_duel.charts import LabCharts
 from games.arena_duel.experiment import Experiment
 from games.arena_duel.state import Options
-from questbook.learner import cards
+from questbook import cards
 from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame, block, label
 

@@ -12,7 +12,7 @@ from games.arena_duel.board import Board
 from games.arena_duel.charts import HealthChart
 from games.arena_duel.engine import recorded_duel
 from games.arena_duel.state import Choice, Options
-from questbook.learner.caller import metered
+from questbook.notebook.caller import metered
 from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.arena_duel import content
 from games.arena_duel.state import Choice, Contender, Fighter, Options
-from questbook.errors import QuestbookError, did_you_mean
+from questbook.core.errors import QuestbookError, did_you_mean
 
 REGULARS = {"wally": content.WALLY, "ralph": content.RALPH}
 NAMES = ("wally", "ralph", "fair wally", "fair ralph", "mine")

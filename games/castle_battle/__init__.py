@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from games.castle_battle.panel import CastlePanel
 
-TITLE = "Castle Battle"
-
 
 def play(seed: int | None = None, **options: Any) -> "CastlePanel":
     """Open the game. The same seed and the same moves give the same game.

@@ -4,10 +4,10 @@ from functools import partial
 
 from games.castle_battle.bots import Strategy, following
 from games.castle_battle.engine import new_game
-from questbook import course
-from questbook.errors import QuestbookError
-from questbook.learner import cards, record
-from questbook.learner.caller import metered
+from questbook import cards, course
+from questbook.core.errors import QuestbookError
+from questbook.keeping import record
+from questbook.notebook.caller import metered
 from questbook.simulation import find_bot, finished_games
 
 MOST_GAMES = 100_000

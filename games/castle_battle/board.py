@@ -10,7 +10,7 @@ from games.castle_battle.art.palette import GOLD, SIZE, SKINS, TEAMS
 from games.castle_battle.engine import CastleBattle
 from games.castle_battle.sites import sites
 from games.castle_battle.state import Event, Peon
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 from questbook.screen.motion import arc, between, phase
 from questbook.screen.scenery import ribbon
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label

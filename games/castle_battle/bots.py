@@ -7,7 +7,7 @@ from typing import Any
 from games.castle_battle.content import JOBS
 from games.castle_battle.engine import CastleBattle
 from games.castle_battle.state import Assign, Castle, Create, Move, Peon, Wait
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from questbook.game import Bot, random_bot
 
 Strategy = Callable[[Castle, Castle], Any]
@@ -65,6 +65,3 @@ def entrant(rules: Any) -> Bot:
 
 
 BOTS: dict[str, Bot] = {"mason": repairers_first(2), "rush": repairers_first(0), "random": random_bot}
-
-MELEE = {"combatants": ("human", "computer", "computer"), "random_attack": True, "random_repair": True}
-DEMONSTRATIONS = [({}, "mason"), ({}, "rush"), (MELEE, "mason")]

@@ -5,9 +5,9 @@ from typing import Any
 
 from games.castle_battle import content, narration
 from games.castle_battle.state import Assign, Battle, Castle, Create, Move, Options, Wait
-from questbook.errors import IllegalMove
+from questbook.checking.rules import Rules
+from questbook.core.errors import IllegalMove
 from questbook.game import seeded
-from questbook.rules import Rules
 
 USUAL_OPTIONS = Options()
 

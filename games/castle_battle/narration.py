@@ -4,7 +4,7 @@ from itertools import groupby
 
 from games.castle_battle.content import MOST_ROUNDS
 from games.castle_battle.state import Battle, Castle, Event
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 
 SENTENCES = {
     "create": "{actor} creates a peon called {peon}.",

@@ -11,7 +11,7 @@ from games.castle_battle.art.palette import SIZE
 from games.castle_battle.board import SECONDS, Board
 from games.castle_battle.state import Assign, Create, Move, Options, Wait
 from games.castle_battle.watching import WatchedBattle
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from questbook.screen.panel import Panel, Pointer, reveal, row
 from questbook.screen.sprites import Frame
 

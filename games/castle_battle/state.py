@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from games.castle_battle.content import MOST_COMBATANTS
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.game import refuse_unknown_options
 
 Peon = dict[str, Any]  # name, job and, once it attacks, target

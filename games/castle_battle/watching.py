@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.castle_battle.engine import CastleBattle
 from games.castle_battle.state import Assign, Castle, Create, Event, Move, Options
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 
 
 class WatchedBattle(CastleBattle):

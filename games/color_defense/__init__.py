@@ -6,8 +6,6 @@ if TYPE_CHECKING:
     from games.color_defense.panel import DefensePanel
     from games.color_defense.race_panel import RacePanel
 
-TITLE = "Color Defense"
-
 
 def play(seed: int | None = None, **options: Any) -> "DefensePanel":
     """Open the game. The same seed, upgrades and moves give the same game.

@@ -1,7 +1,6 @@
 """Computer players."""
 
 from random import Random
-from typing import Any
 
 from games.color_defense.content import COMPLEX, WALL_PRICE
 from games.color_defense.engine import ColorDefense
@@ -71,8 +70,3 @@ def _next_tower(game: ColorDefense, kept_clear: set[Square]) -> Build | None:
 
 
 BOTS: dict[str, Bot] = {"builder": builder, "mixer": mixer, "idle": idle, "random": random_bot}
-DEMONSTRATIONS: list[tuple[dict[str, Any], str]] = [
-    ({}, "builder"),
-    ({}, "idle"),
-    ({"upgrades": {"freeze_ray": 1}}, "mixer"),
-]

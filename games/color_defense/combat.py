@@ -9,7 +9,7 @@ from games.color_defense import content
 from games.color_defense.content import TICK
 from games.color_defense.routing import Routing
 from games.color_defense.state import Creep, Flash, Shot, Square, State, place_of
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 
 T = TypeVar("T")
 

@@ -21,9 +21,9 @@ from games.color_defense.state import (
     Structure,
     Wait,
 )
-from questbook.errors import IllegalMove, QuestbookError, did_you_mean
+from questbook.checking.rules import Rules
+from questbook.core.errors import IllegalMove, QuestbookError, did_you_mean
 from questbook.game import refuse_unknown_options, seeded
-from questbook.rules import Rules
 
 
 class ColorDefense:

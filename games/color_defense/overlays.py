@@ -12,7 +12,7 @@ from games.color_defense.art.palette import CELL, DARK, TINTS
 from games.color_defense.camera import Camera
 from games.color_defense.content import COLORS
 from games.color_defense.state import Bounds, Square, Times
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 from questbook.screen.sprites import Plot, Sprite, Stamp, label
 
 OVERLAYS = ("none", "routes", *COLORS)

@@ -11,11 +11,11 @@ from games.color_defense.board import Board
 from games.color_defense.engine import new_game
 from games.color_defense.overlays import OVERLAYS
 from games.color_defense.state import Build, CallWave, Move, Sell, Square, Wait
-from questbook.errors import IllegalMove, QuestbookError
-from questbook.learner import cards
+from questbook import cards
+from questbook.core.errors import IllegalMove, QuestbookError
+from questbook.core.store import StoreError
 from questbook.screen.panel import Panel, Pointer, reveal, row
 from questbook.screen.sprites import Frame, Stamp
-from questbook.store import StoreError
 
 SPEEDS = (1, 2, 4)
 ZOOM = 1.25

@@ -2,7 +2,7 @@
 
 from games.color_defense.content import COMPLEX
 from games.color_defense.state import Square, State, colors_of
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 
 
 def rewire(state: State, rules: Rules) -> None:

@@ -15,7 +15,7 @@ from games.color_defense.art.palette import CELL, FAINT, GOLD, PALE, PANEL
 from games.color_defense.camera import Camera
 from games.color_defense.land import Land
 from games.color_defense.state import Square, Times
-from questbook.errors import MissingRule
+from questbook.core.errors import MissingRule
 from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame, Plot, Stamp, block, label
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.color_defense import content
 from games.color_defense.state import NO_POWER, Square, State, Times
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 
 # Walls that already stand are free. A sliver of a price keeps every step of a link downhill.
 STANDING_WALL = 1e-5

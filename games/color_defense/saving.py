@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from games.color_defense.content import UPGRADES
-from questbook.errors import IllegalMove
-from questbook.folder import data_path
-from questbook.store import Store
+from questbook.core.errors import IllegalMove
+from questbook.core.store import Store
+from questbook.course.folder import data_path
 
 Count = Annotated[int, Meta(ge=0)]
 

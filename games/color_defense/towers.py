@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from games.color_defense import content
 from games.color_defense.state import Creep, Tower
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 
 
 class Mortar(Tower):

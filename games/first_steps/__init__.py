@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from games.first_steps.panel import BridgePanel
 
-TITLE = "First steps"
-
 
 def play(seed: int | None = None) -> "BridgePanel":
     """Open the game. The same seed and the same moves give the same game."""

@@ -2,9 +2,9 @@
 
 from games.first_steps.content import LOGS_A_CHOP
 from games.first_steps.state import MOVES, Journey
-from questbook.errors import IllegalMove
+from questbook.checking.rules import Rules
+from questbook.core.errors import IllegalMove
 from questbook.game import seeded
-from questbook.rules import Rules
 
 
 def new_game(rules: Rules, seed: int | None = None) -> "TollBridge":

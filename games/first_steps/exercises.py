@@ -3,7 +3,7 @@
 from random import Random
 
 from games.first_steps.content import LONGEST_NAME, TUNICS
-from questbook.checking.exercise import Case, Exercise, call, value_of
+from questbook.course.exercise import Case, Exercise, call, value_of
 
 WORDS = ("Mira", "Tom", "old goat", "Sir Bramble", "Zoë", "pay up", "no", "Who goes there")
 

@@ -1,6 +1,6 @@
 """The chapter's short questions."""
 
-from questbook.checking.exercise import Quiz
+from questbook.course.exercise import Quiz
 
 QUIZZES = {
     "quotes": Quiz(

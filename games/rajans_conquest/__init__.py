@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from games.rajans_conquest.panel import ConquestPanel
 
-TITLE = "Rajan's Conquest"
-
 
 def play(seed: int | None = None, **options: Any) -> "ConquestPanel":
     """Open the game. The same seed and the same moves give the same campaign.
@@ -23,7 +21,7 @@ def play(seed: int | None = None, **options: Any) -> "ConquestPanel":
 def play_text(seed: int | None = None) -> None:
     """Play in plain text, by typing a number at each `input:`."""
     from games.rajans_conquest.text_mode import run
-    from questbook.learner.record import learner_rules
+    from questbook.keeping.record import learner_rules
 
     run(learner_rules("rajans_conquest"), seed, input, print)
 

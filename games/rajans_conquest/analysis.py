@@ -4,9 +4,9 @@ from functools import partial
 
 from games.rajans_conquest.bots import ruled_by
 from games.rajans_conquest.engine import new_game
-from questbook import course
-from questbook.errors import QuestbookError
-from questbook.learner import cards, record
+from questbook import cards, course
+from questbook.core.errors import QuestbookError
+from questbook.keeping import record
 from questbook.simulation import confidence_interval, find_bot, simulate
 
 MOST_GAMES = 5_000

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.rajans_conquest.content import HOME, MONTHS, PROVINCES
 from games.rajans_conquest.engine import Conquest
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from questbook.game import Bot, random_bot
 
 SURE_ENOUGH = 0.97
@@ -125,4 +125,3 @@ def entrant(rules: Any) -> Bot:
 
 
 BOTS: dict[str, Bot] = {"sensible": sensible, "random": random_bot}
-DEMONSTRATIONS: list[tuple[dict[str, Any], str]] = [({}, "sensible"), ({}, "random")]

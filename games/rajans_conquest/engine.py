@@ -13,9 +13,9 @@ from games.rajans_conquest.decisions import DECISIONS
 from games.rajans_conquest.events import EVENTS
 from games.rajans_conquest.rivals import CARDS
 from games.rajans_conquest.state import Army, Battle, Campaign, Chronicle
-from questbook.errors import IllegalMove
+from questbook.checking.rules import Rules
+from questbook.core.errors import IllegalMove
 from questbook.game import refuse_unknown_options, seeded
-from questbook.rules import Rules
 
 SEED_BITS = 48
 LOG_LINES = 60

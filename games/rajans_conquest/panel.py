@@ -12,12 +12,12 @@ from games.rajans_conquest.board import Board, View
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest, new_game
 from games.rajans_conquest.geography import province_at
-from questbook.errors import IllegalMove
+from questbook import cards
+from questbook.core.errors import IllegalMove
+from questbook.core.store import StoreError
 from questbook.game import Bot
-from questbook.learner import cards
 from questbook.screen.panel import Panel, Pointer, reveal, row
 from questbook.screen.sprites import Frame
-from questbook.store import StoreError
 
 FIGHT_SECONDS, CONQUEST_SECONDS, GLOW_SECONDS = 4.0, 2.2, 1.0
 NUDGES = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowDown": -10, "ArrowUp": 10}

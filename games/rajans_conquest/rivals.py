@@ -9,7 +9,7 @@ from games.rajans_conquest import content
 from games.rajans_conquest.decisions import DECISIONS
 from games.rajans_conquest.events import EVENTS
 from games.rajans_conquest.state import Campaign
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
 
 CARDS = DECISIONS | EVENTS
 URGENT_TASTE = 4

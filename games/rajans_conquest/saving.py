@@ -11,10 +11,11 @@ from games.rajans_conquest.decisions import DECISIONS
 from games.rajans_conquest.engine import Conquest
 from games.rajans_conquest.rivals import CARDS
 from games.rajans_conquest.state import Chronicle, Phase
-from questbook.errors import QuestbookError
-from questbook.folder import data_path, unused_path
-from questbook.rules import Rules
-from questbook.store import Store, StoreError
+from questbook.checking.rules import Rules
+from questbook.core.errors import QuestbookError
+from questbook.core.files import unused_path
+from questbook.core.store import Store, StoreError
+from questbook.course.folder import data_path
 
 FORMAT = "rajans_conquest campaign"
 MOST_LISTED = 300

@@ -6,9 +6,9 @@ from typing import Any
 from games.rajans_conquest import bots, narration, saving
 from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.engine import Conquest, begin
-from questbook.errors import IllegalMove
-from questbook.rules import GAME_STEPS, Rules
-from questbook.store import StoreError
+from questbook.checking.rules import GAME_STEPS, Rules
+from questbook.core.errors import IllegalMove
+from questbook.core.store import StoreError
 
 Write = Callable[[str], object]
 FAREWELL = "Farewell. Give the same name to carry on."

@@ -7,8 +7,6 @@ if TYPE_CHECKING:
     from games.wizards_quest.key_practice import KeyPractice
     from games.wizards_quest.panel import QuestPanel
 
-TITLE = "Wizard's Quest"
-
 
 def play(seed: int | None = None, pace: str = "normal", **options: Any) -> "QuestPanel":
     """Open the game. The same seed and the same moves give the same game.

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.wizards_quest import content, narration
 from games.wizards_quest.state import Event, Fighter, Hero, Monster, Scene, Spell, sunbeams
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 
 
 def monster_data(rules: Any, key: str) -> Monster:

@@ -128,4 +128,3 @@ BOTS: dict[str, Bot] = {
     "dabbler": walker(at_random, detours=False),
     "chatty": _chatty(walker(resourceful, detours=True)),
 }
-DEMONSTRATIONS = [({}, "chatty"), ({"focus": "speed", "difficulty": "nightmare"}, "sage"), ({}, "dabbler")]

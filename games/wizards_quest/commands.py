@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from games.wizards_quest import content
 from games.wizards_quest.battle import spell_data
-from questbook.errors import IllegalMove, did_you_mean
+from questbook.core.errors import IllegalMove, did_you_mean
 
 if TYPE_CHECKING:
     from games.wizards_quest.engine import Quest

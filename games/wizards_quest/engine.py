@@ -7,7 +7,7 @@ from games.wizards_quest.battle import Battle, mood, spell_data
 from games.wizards_quest.content import Area, Chest, Lair, Person
 from games.wizards_quest.puzzles import PUZZLES, Puzzle
 from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero, sunbeams
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from questbook.game import seeded
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.wizards_quest import content, hud
 from games.wizards_quest.art import lands, people
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.screen.panel import Panel, reveal
 from questbook.screen.sprites import Frame
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from games.wizards_quest.content import MODULES
-from questbook import course
+from questbook import cards, course
 from questbook.checking.verdict import try_answer
 from questbook.checking.workbook import EARLIER_ANSWERS, Statement, Workbook, free_names, statements
-from questbook.errors import QuestbookError
-from questbook.folder import unused_path
-from questbook.learner import cards, record
-from questbook.learner.exporting import as_module
+from questbook.core.errors import QuestbookError
+from questbook.core.files import unused_path
+from questbook.keeping import record
+from questbook.keeping.exporting import as_module
 
 # The learner's plan places a dozen rules. Each of the rest goes wherever its companion goes.
 COMPANIONS = {
@@ -56,7 +56,7 @@ def write(again: bool) -> cards.Card:
         if path.exists() and not again:
             body += cards.line(f"`{path}` is there already, so it is left as it is.")
             continue
-        answers = {name: str(progress.work(name).passed) for name in homes if homes[name] == module}
+        answers = {name: str(progress.of(name).passed) for name in homes if homes[name] == module}
         try:
             kept = f" The old one is now `{path.rename(unused_path(path, 'old'))}`." if path.exists() else ""
             path.write_text(as_module(chapter, answers), encoding="utf-8")

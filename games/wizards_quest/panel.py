@@ -14,7 +14,7 @@ from games.wizards_quest.board import Board
 from games.wizards_quest.engine import Quest
 from games.wizards_quest.playback import PACES, Playback
 from games.wizards_quest.state import Hero, Options, new_hero, require
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from questbook.screen.panel import Panel, Pointer, reveal, row
 from questbook.screen.sprites import Frame
 

@@ -6,7 +6,7 @@ from itertools import permutations
 from random import Random
 from typing import Self
 
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 
 TRIES_SHOWN = 7
 

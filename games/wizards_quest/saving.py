@@ -10,9 +10,9 @@ import msgspec
 
 from games.wizards_quest import content
 from games.wizards_quest.state import Hero
-from questbook.errors import QuestbookError, did_you_mean
-from questbook.folder import data_path
-from questbook.store import Store
+from questbook.core.errors import QuestbookError, did_you_mean
+from questbook.core.store import Store
+from questbook.course.folder import data_path
 
 LARGEST_SCROLL = 100_000
 MOST_ITEMS = 500

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from games.wizards_quest import content
 from games.wizards_quest.puzzles import PUZZLES, Puzzle
-from questbook.errors import QuestbookError, did_you_mean
+from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.game import refuse_unknown_options
 
 Hero = dict[str, Any]

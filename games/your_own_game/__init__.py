@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from games.your_own_game.panel import HoardPanel
 
-TITLE = "Your own game"
-
 
 def play(seed: int | None = None) -> "HoardPanel":
     """Open the game. The same seed and the same moves give the same game."""

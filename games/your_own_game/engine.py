@@ -4,8 +4,8 @@ from random import Random
 
 from games.your_own_game.content import DIE, GOAL, GOLD, NIGHTS, NOISE
 from games.your_own_game.state import Cave
-from questbook.errors import IllegalMove
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
+from questbook.core.errors import IllegalMove
 
 
 def new_game(rules: Rules, seed: int | None = None, goal: int = GOAL) -> "Hoard":

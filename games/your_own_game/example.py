@@ -6,7 +6,7 @@ from textwrap import dedent
 from games.your_own_game.content import GOAL
 from games.your_own_game.engine import Hoard
 from questbook.checking.reference import without_annotations
-from questbook.learner.record import learner_rules
+from questbook.keeping.record import learner_rules
 
 
 def new_hoard(seed: int, goal: int = GOAL) -> Hoard:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from questbook.checking.exercise import Case, Exercise, call
+from questbook.course.exercise import Case, Exercise, call
 
 
 def any_roll(rng: Random) -> Case:

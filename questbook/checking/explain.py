@@ -6,7 +6,7 @@ from traceback import walk_tb
 from typing import NamedTuple
 
 from questbook.checking.guard import YOURS, AskedForInput, Stopped
-from questbook.errors import QuestbookError, did_you_mean
+from questbook.core.errors import QuestbookError, did_you_mean
 
 MOST_MESSAGE = 300
 UNEXPLAINED = "Your code stopped with an error."

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from questbook.checking.exercise import Case, Exercise, Mistake
 from questbook.checking.plain import digest, plain, same, show, thaw
 from questbook.checking.reference import (
     is_constant,
@@ -17,6 +16,7 @@ from questbook.checking.reference import (
 )
 from questbook.checking.running import Outcome, inputs_of, run_cases
 from questbook.course import Chapter
+from questbook.course.exercise import Case, Exercise, Mistake
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from numbers import Integral, Real
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
 
-from questbook.checking.exercise import Scripted
+from questbook.course.exercise import Scripted
 
 Plain = Any
 MOST_ITEMS = 200_000

@@ -7,10 +7,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from questbook.checking.exercise import Mistake
+from questbook.checking.rules import Rules
 from questbook.checking.workbook import DEFINITIONS, Statement, Workbook, statements
 from questbook.course import Chapter, chapter_of
-from questbook.rules import Rules
+from questbook.course.exercise import Mistake
 
 
 def solutions_folder(chapter: Chapter) -> Path:

@@ -10,11 +10,11 @@ from io import StringIO
 from types import CodeType
 from typing import Any, NamedTuple
 
-from questbook.checking.exercise import Case, Exercise
 from questbook.checking.explain import Problem, explain
 from questbook.checking.guard import Stopped
 from questbook.checking.plain import Plain, TooLarge, plain
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
+from questbook.course.exercise import Case, Exercise
 
 MOST_PRINTED = 100_000
 MOST_STOPS = 3

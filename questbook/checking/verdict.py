@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from questbook.checking.exercise import Case
 from questbook.checking.key import Fault, Key, key_for
 from questbook.checking.plain import MOST_SHOWN, Plain, kind_in_words, plain, same, show, show_both
 from questbook.checking.reference import reference_rules
+from questbook.checking.rules import Rules
 from questbook.checking.running import Outcome, inputs_of, run_cases
 from questbook.checking.slips import parameters_of, slip_in
 from questbook.checking.workbook import EARLIER_ANSWERS
 from questbook.course import Chapter
-from questbook.rules import Rules
+from questbook.course.exercise import Case
 
 Status = Literal["not attempted", "not yet", "passed"]
 

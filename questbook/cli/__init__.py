@@ -7,7 +7,7 @@ from io import TextIOWrapper
 import typer
 
 from questbook.cli import authoring, learning, marking, scaffolding, teaching
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 
 app = typer.Typer(
     help="Learn Python by building five games.",

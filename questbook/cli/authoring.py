@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import typer
 
 from questbook import course, simulation
+from questbook.authoring.pack import write_pack
 from questbook.checking import reference
-from questbook.errors import QuestbookError
-from questbook.pack import write_pack
+from questbook.core.errors import QuestbookError
 
 MOST_GAMES = 10_000_000
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -56,10 +56,10 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play a game many times with no display, on the built-in rules."""
-    from questbook.long_simulation import simulate_chapter
+    from questbook.cli.long_simulation import simulate_chapter
 
     chapter = course.chapter(game)
-    if not chapter.has("engine"):
+    if chapter.parts.game is None:
         raise QuestbookError(f"{chapter.title} has no game to simulate.")
     if reference.is_graded(chapter):
         raise QuestbookError(

@@ -9,7 +9,9 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from questbook import course, release, roots
+from questbook import course
+from questbook.authoring import release
+from questbook.core import roots
 
 DEFAULT_FOLDER = "questbook-work"
 Folder = Annotated[
@@ -78,7 +80,7 @@ def start(
 
 def doctor(folder: Folder = None) -> None:
     """Check the set-up, and say how to mend it."""
-    from questbook.doctor import examine
+    from questbook.cli.doctor import examine
 
     healthy = True
     for subject, remedy in examine(chosen(folder)):

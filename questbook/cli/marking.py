@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from questbook import course
+from questbook.authoring.pack import KIT
 from questbook.checking.reference import is_graded
 from questbook.cli.authoring import Chapters, chosen_chapters
-from questbook.errors import QuestbookError
-from questbook.pack import KIT
+from questbook.core.errors import QuestbookError
 
 MOST_FLAGS_PRINTED = 15
 Weights = Annotated[
@@ -99,7 +99,7 @@ def sample(
     chapter: Annotated[str, typer.Option(metavar="C")] = "castle_battle",
 ) -> None:
     """Write a small, made-up class to try `grade` on."""
-    from questbook.grading.sample import write_sample
+    from questbook.authoring.sample import write_sample
 
     if not (chosen := markable([chapter])[0]).exercises:
         raise QuestbookError(f"{chosen.title} has no exercises to make up answers for.")
@@ -118,8 +118,8 @@ def gradescope(
     seed: Seed = None,
 ) -> None:
     """Write a Gradescope autograder."""
+    from questbook.authoring.autograder import write_autograder
     from questbook.grading.gradebook import points_of, with_weights
-    from questbook.grading.gradescope import write_autograder
     from questbook.grading.ledger import Settings
 
     if path.exists():

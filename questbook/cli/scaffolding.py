@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from questbook import roots
 from questbook.cli.marking import typed_command
+from questbook.core import roots
 
 DEFAULT_FOLDER = "questbook-games"
 
@@ -21,7 +21,7 @@ def new(
     ] = None,
 ) -> None:
     """Write a working game, with a lesson, exercises, solutions and tests, to make your own."""
-    from questbook.scaffold import write_chapter
+    from questbook.authoring.scaffold import write_chapter
 
     root = folder or next(iter(roots.added_roots()), Path.home() / DEFAULT_FOLDER)
     places = write_chapter(name, root)

@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
+from questbook.authoring.pack import setup_folder
 from questbook.cli.authoring import Chapters, chosen_chapters
 from questbook.cli.marking import Portable, counted, markable
-from questbook.errors import QuestbookError
-from questbook.pack import setup_folder
+from questbook.core.errors import QuestbookError
 
 BUILD_TOOLS = ("hatchling", "hatch-requirements-txt", "editables")
 
@@ -30,7 +30,7 @@ def run_class(
 ) -> None:
     """Watch the class work, live. Run it again with the same DIR to carry on."""
     if hand_ins:
-        from questbook.workshop.offline import write_pages
+        from questbook.classroom.offline import write_pages
 
         page = write_pages(hand_ins, markable(chapters), folder).resolve()
         print(f"Wrote {page}")
@@ -40,8 +40,8 @@ def run_class(
 
     import asyncio
 
-    from questbook.workshop.records import Records
-    from questbook.workshop.server import serve
+    from questbook.classroom.records import Records
+    from questbook.classroom.server import serve
 
     def announce(join_lines: list[str], link: str) -> None:
         print("Learners run this in any cell:\n\n    from questbook import join, raise_hand")
@@ -68,7 +68,7 @@ def tournament(
 ) -> None:
     """Rank the class's bots, and make replays to project."""
     from questbook.grading.run import limits_for
-    from questbook.workshop.tournament import hold_tournament
+    from questbook.tournament.entries import hold_tournament
 
     chosen = markable([chapter.name for chapter in chosen_chapters(chapters)])
     for chapter, standings in hold_tournament(path, chosen, out, games, seed, limits_for(portable)).items():
@@ -80,7 +80,7 @@ def slides(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path("slides"), chapters: Chapters = None
 ) -> None:
     """Make a deck of slides for each lesson. They open with no network."""
-    from questbook.workshop.slides import write_slides
+    from questbook.authoring.slides import write_slides
 
     chosen = markable([chapter.name for chapter in chosen_chapters(chapters)])
     print(f"Wrote {counted(write_slides(folder, chosen), 'deck')} to {folder}")

@@ -14,11 +14,12 @@ from pathlib import Path
 
 from questbook import course
 from questbook.checking.reference import solutions_folder
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
+from questbook.core.workers import cores
 from questbook.grading.ledger import Ledger
-from questbook.grading.marking import Paper, Result, mark_work
-from questbook.grading.submissions import Submission, Work
-from questbook.workers import cores
+from questbook.grading.marking import MarkingJob, Result, mark_work
+from questbook.grading.submissions import Submission
+from questbook.hand_ins.files import StudentFiles
 
 STUDENTS_A_WORKER = 4
 MOST_BYTES_WAITING = 200_000_000
@@ -38,19 +39,19 @@ def course_digest(chapters: tuple[str, ...]) -> str:
     return digest.hexdigest()
 
 
-def _work_digest(paper: Paper, work: Work) -> str:
-    digest = sha256(ascii([course_digest(paper.chapters), paper.seed, work.troubles]).encode())
+def _work_digest(job: MarkingJob, work: StudentFiles) -> str:
+    digest = sha256(ascii([course_digest(job.chapters), job.seed, work.troubles]).encode())
     for name, content in work.files.items():
         digest.update(ascii([name, len(content)]).encode() + content)
     return digest.hexdigest()
 
 
-def _mark(paper: Paper, expected_course: str, work: Work) -> Result:
-    if course_digest(paper.chapters) != expected_course:
+def _mark(job: MarkingJob, expected_course: str, work: StudentFiles) -> Result:
+    if course_digest(job.chapters) != expected_course:
         raise QuestbookError(
             "A worker has a different version of Questbook. Install the same one everywhere."
         )
-    return mark_work(paper, work)
+    return mark_work(job, work)
 
 
 @contextmanager
@@ -76,7 +77,7 @@ def default_workers(students: int) -> int:
 
 
 def mark_class(
-    paper: Paper,
+    job: MarkingJob,
     submissions: Sequence[Submission],
     ledger: Ledger,
     workers: tuple[Executor, int],
@@ -95,12 +96,12 @@ def mark_class(
 
     for submission in submissions:
         work = submission.read()
-        digest = _work_digest(paper, work)
+        digest = _work_digest(job, work)
         if ledger.is_marked(submission.student, digest, submission.owner):
             advance()
             continue
         size = sum(map(len, work.files.values()))
-        running[executor.submit(_mark, paper, course_digest(paper.chapters), work)] = submission, digest, size
+        running[executor.submit(_mark, job, course_digest(job.chapters), work)] = submission, digest, size
         marked += 1
         while len(running) > 3 * count or sum(size for _, _, size in running.values()) > MOST_BYTES_WAITING:
             collect()

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from questbook import course
-from questbook.errors import QuestbookError, did_you_mean
+from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.grading import roster
 from questbook.grading.ledger import Ledger, Settings
 from questbook.grading.manual import LATE, MANUAL, WHOLE, Names, Remark, read_remarks
@@ -74,15 +74,12 @@ class Gradebook:
     @cached_property
     def levels(self) -> dict[str, dict[str, str]]:
         """What earns full, half and no marks, for each line of a rubric that says so."""
-        rubrics = [
-            each.module("rubric")
-            for each in map(course.chapter, self.settings.chapters)
-            if each.has("rubric")
-        ]
+        rubrics = [course.chapter(name).parts.rubric for name in self.settings.chapters]
         return {
             name: {"Full marks": line.full, "Half marks": line.half, "No marks": line.none}
             for rubric in rubrics
-            for name, line in getattr(rubric, "LINES", {}).items()
+            for name, line in rubric.items()
+            if line.full
         }
 
 
@@ -91,7 +88,7 @@ def points_of(settings: Settings) -> dict[str, float]:
     points: dict[str, float] = {}
     for chapter in map(course.chapter, settings.chapters):
         points |= {name: exercise.points for name, exercise in chapter.exercises.items()}
-        points |= chapter.module("rubric").RUBRIC if chapter.has("rubric") else {}
+        points |= {name: line.points for name, line in chapter.parts.rubric.items()}
     return {name: settings.weights.get(name, usual) for name, usual in points.items()}
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from questbook.database import open_database
+from questbook.core.database import open_database
 from questbook.grading.marking import Result
 from questbook.grading.systems import Owner
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.course import exercise_names
-from questbook.errors import QuestbookError, did_you_mean
 from questbook.grading.text import mark_text, number, read_table, simplified, write_table
 
 MANUAL = "manual.csv"

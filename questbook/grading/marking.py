@@ -4,22 +4,22 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from questbook import course
+from questbook.checking.credit import Scale
 from questbook.checking.key import Key
 from questbook.checking.reference import solutions
 from questbook.checking.running import Outcome
 from questbook.checking.verdict import BORROWED, Failure, Status, borrows_reference, verdict_on
 from questbook.checking.workbook import free_names
 from questbook.course import Chapter
-from questbook.grading.answers import Found, find_answers
-from questbook.grading.credit import Scale
-from questbook.grading.documents import documents_in
-from questbook.grading.projects import project_in
 from questbook.grading.sandbox import Limits, Lost, Sandbox
-from questbook.grading.submissions import Work
+from questbook.hand_ins.answers import Found, find_answers
+from questbook.hand_ins.documents import documents_in
+from questbook.hand_ins.files import StudentFiles
+from questbook.hand_ins.projects import project_in
 
 
 @dataclass(frozen=True)
-class Paper:
+class MarkingJob:
     """What is being marked, and how."""
 
     chapters: tuple[str, ...]
@@ -49,8 +49,8 @@ class Result:
     project: str = ""
 
 
-def mark_work(paper: Paper, work: Work) -> Result:
-    chapters = [course.chapter(name) for name in paper.chapters]
+def mark_work(job: MarkingJob, work: StudentFiles) -> Result:
+    chapters = [course.chapter(name) for name in job.chapters]
     documents, troubles = documents_in(work)
     found, project = find_answers(documents, chapters), project_in(documents, chapters)
     attempted = bool(project) or any(each.versions or each.note for each in found.values())
@@ -61,11 +61,11 @@ def mark_work(paper: Paper, work: Work) -> Result:
     marks = {}
     # Loading matplotlib is slow. Where processes fork it is done once for all, and elsewhere only if needed.
     probed = [name for chapter in chapters for name, exercise in chapter.exercises.items() if exercise.probe]
-    draws = any(found[name].versions or not paper.limits.portable for name in probed)
-    with Sandbox(paper.chapters, paper.seed, paper.limits, draws=draws) as sandbox:
+    draws = any(found[name].versions or not job.limits.portable for name in probed)
+    with Sandbox(job.chapters, job.seed, job.limits, draws=draws) as sandbox:
         for chapter in chapters:
             for name in chapter.exercises:
-                marks[name] = _best_mark(sandbox, chapter, name, found[name], paper.seed)
+                marks[name] = _best_mark(sandbox, chapter, name, found[name], job.seed)
                 if troubles and marks[name].status == "not attempted":
                     marks[name].share = None
     troubles += [mark.trouble for mark in marks.values() if mark.trouble]

@@ -4,13 +4,12 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from questbook.folder import unused_path
+from questbook.core.files import unused_path, write_atomically
 from questbook.grading import exports, pages
 from questbook.grading.gradebook import Gradebook, read_gradebook
 from questbook.grading.ledger import Ledger
 from questbook.grading.manual import MANUAL, start_table
 from questbook.grading.text import table_bytes, write_table
-from questbook.store import write_atomically
 
 
 def write_outputs(ledger: Ledger, out: Path) -> tuple[Gradebook, list[str]]:

@@ -6,10 +6,10 @@ from statistics import mean, median
 from typing import Any
 
 from questbook import course
+from questbook.cards.pages import render
 from questbook.checking import reference
 from questbook.grading.gradebook import Grade, Gradebook
 from questbook.grading.similarity import REFERENCE, similar_work
-from questbook.pages import render
 
 BANDS = 10
 MOST_BARS = 12

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import ipywidgets as widgets
 
-from questbook.errors import QuestbookError
+from questbook import cards
+from questbook.core.errors import QuestbookError
 from questbook.grading.gradebook import Grade, read_gradebook
 from questbook.grading.ledger import LEDGER, open_ledger
 from questbook.grading.manual import MANUAL, Remark, write_remark
 from questbook.grading.outputs import write_outputs
 from questbook.grading.text import mark_text, number
-from questbook.learner import cards
 from questbook.screen.box import Box
 
 SHOWN = {"every answer": ("passed", "not yet"), "wrong answers": ("not yet",), "every student": None}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.grading.systems import Owner
 from questbook.grading.text import read_table, simplified
 

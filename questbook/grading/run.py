@@ -4,16 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
+from questbook.core.workers import local_workers, progress_bar
 from questbook.grading import batch, submissions
 from questbook.grading.gradebook import Gradebook, with_weights
 from questbook.grading.ledger import Ledger, open_ledger
-from questbook.grading.marking import Paper
+from questbook.grading.marking import MarkingJob
 from questbook.grading.outputs import advice, write_outputs
 from questbook.grading.roster import read_roster
 from questbook.grading.sandbox import Limits
 from questbook.grading.worksheet import Worksheet
-from questbook.workers import local_workers, progress_bar
 
 
 def limits_for(portable: bool) -> Limits:
@@ -42,7 +42,7 @@ def grade_class(
             Worksheet.read(Path(settings.worksheet))
         tables = {Path(each).name for each in (settings.roster, settings.worksheet) if each}
         found = [each for each in found if each.student not in tables]
-        paper = Paper(tuple(settings.chapters), settings.seed, limits_for(portable))
+        job = MarkingJob(tuple(settings.chapters), settings.seed, limits_for(portable))
         ledger.keep_settings(replace(settings, students=[]))
         count = workers or batch.default_workers(len(found))
         with (
@@ -50,7 +50,7 @@ def grade_class(
             progress_bar() as bar,
         ):
             task = bar.add_task("Marking", total=len(found))
-            marked = batch.mark_class(paper, found, ledger, pool, lambda: bar.advance(task))
+            marked = batch.mark_class(job, found, ledger, pool, lambda: bar.advance(task))
         ledger.keep_settings(replace(settings, students=[each.student for each in found]))
         book, notes = write_outputs(ledger, out)
     return book, marked, notes + advice(book, out)

@@ -7,18 +7,12 @@ from collections.abc import Callable, Iterable, Sequence
 from io import StringIO
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
-
-from questbook.errors import QuestbookError
-from questbook.store import write_atomically
+from questbook.core.errors import QuestbookError
+from questbook.core.files import decode, write_atomically
 
 SEPARATORS = ",;\t|"
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
 MOST_TABLE_BYTES = 50_000_000
-
-
-def decode(content: bytes) -> str:
-    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def simplified(text: str) -> str:

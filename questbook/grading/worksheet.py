@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.grading.text import NUMBER, number, read_table
 
 PARTICIPANT = re.compile(r"\D+?(\d+)")

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from questbook import course
+from questbook import cards, course
 from questbook.checking.explain import explain
 from questbook.checking.guard import LEARNER_FAULTS
-from questbook.errors import MissingRule, QuestbookError
-from questbook.learner import cards, record
+from questbook.core.errors import MissingRule, QuestbookError
+from questbook.keeping import record
 from questbook.screen.box import Box
 from questbook.screen.canvas import Canvas
 from questbook.screen.pacer import Pacer

@@ -3,7 +3,7 @@
 A game is a class that is called with a seed, and has the parts of `questbook.game.Game`, bar `state`.
 """
 
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from questbook.tabletop.conformance import inspect
 from questbook.tabletop.files import load, run_tests
 from questbook.tabletop.table import Table

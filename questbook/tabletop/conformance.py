@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from questbook.errors import IllegalMove
+from questbook import cards
+from questbook.core.errors import IllegalMove
 from questbook.game import random_bot
-from questbook.learner import cards
 from questbook.tabletop.parts import brief, make_game, moves_of, text_of
 from questbook.tabletop.trials import watched_turns
 from questbook.tabletop.watching import Flaw, account_card, explained

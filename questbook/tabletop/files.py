@@ -11,9 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
-from questbook.errors import QuestbookError, did_you_mean
-from questbook.learner import cards
-from questbook.learner.speaking import speaks_plainly
+from questbook import cards
+from questbook.cards.speaking import speaks_plainly
+from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.tabletop.watching import Flaw, account_card, explained, is_learners
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from questbook.errors import did_you_mean
+from questbook.core.errors import did_you_mean
 from questbook.game import Bot
 from questbook.tabletop.watching import Flaw, explained
 

@@ -9,9 +9,9 @@ from typing import Any
 import ipywidgets as widgets
 from matplotlib import rc_context
 
-from questbook.errors import IllegalMove, QuestbookError
+from questbook import cards
+from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.game import BOT_SEED_OFFSET, Bot, seeded
-from questbook.learner import cards
 from questbook.screen.panel import LOG_LINES, Panel, Pointer, reveal, row
 from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Frame, Plot, Stamp, block, label

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from questbook.errors import QuestbookError
+from questbook import cards
+from questbook.cards.speaking import speaks_plainly
+from questbook.core.errors import QuestbookError
 from questbook.game import BOT_SEED_OFFSET, Bot, random_bot
-from questbook.learner import cards
-from questbook.learner.speaking import speaks_plainly
 from questbook.simulation import Tally, confidence_interval
 from questbook.tabletop.parts import bot_move, brief, make_game
 from questbook.tabletop.watching import Flaw, account_card, explained

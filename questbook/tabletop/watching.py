@@ -17,10 +17,10 @@ from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any
 
+from questbook import cards
 from questbook.checking.explain import explain
 from questbook.checking.guard import LEARNER_FAULTS, STEPS_PER_PRINT, YOURS, Meter
-from questbook.errors import QuestbookError
-from questbook.learner import cards
+from questbook.core.errors import QuestbookError
 
 MOST_PASSES = 1_000_000
 MOST_CALLS = 5_000_000

@@ -1,6 +1,6 @@
 """Wrong answers that learners are likely to give in Arena Duel."""
 
-from questbook.checking.exercise import Mistake
+from questbook.course.exercise import Mistake
 
 MISTAKES = [
     Mistake(

@@ -1,6 +1,6 @@
 """Wrong answers that learners are likely to give in First steps."""
 
-from questbook.checking.exercise import Mistake
+from questbook.course.exercise import Mistake
 
 MISTAKES = [
     Mistake(

@@ -14,7 +14,7 @@ from games.arena_duel.engine import Duel, new_game, recorded_duel
 from games.arena_duel.state import Contender, Options
 from questbook import course
 from questbook.checking.reference import reference_rules
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.simulation import simulate
 
 RULES = reference_rules(course.chapter("arena_duel"))

@@ -14,7 +14,7 @@ from games.castle_battle.watching import WatchedBattle
 from questbook import course
 from questbook.checking.plain import plain
 from questbook.checking.reference import reference_rules
-from questbook.errors import IllegalMove, QuestbookError
+from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.game import random_bot, turns
 from questbook.simulation import simulate
 

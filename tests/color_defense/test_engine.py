@@ -15,7 +15,7 @@ from games.color_defense.state import Build, CallWave, Sell, Site, Wait, colors_
 from questbook import course
 from questbook.checking.plain import plain
 from questbook.checking.reference import reference_rules
-from questbook.errors import IllegalMove, QuestbookError
+from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.game import turns
 from questbook.simulation import simulate
 

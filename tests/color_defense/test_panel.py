@@ -7,9 +7,9 @@ from games.color_defense.state import Wait
 from questbook import course
 from questbook.checking.plain import plain
 from questbook.checking.reference import solutions
-from questbook.errors import QuestbookError
-from questbook.learner.comparison import first_parting
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
+from questbook.core.errors import QuestbookError
+from questbook.notebook.comparison import first_divergence
 from tests.support.notebook import click, finish_animation, press
 
 CHAPTER = course.chapter("color_defense")
@@ -133,7 +133,7 @@ def test_the_learners_tower_appears_in_the_shop_and_fires(notebook):
 def test_the_board_opens_without_the_late_rules(monkeypatch):
     names = list(CHAPTER.exercises)
     code = {name: solutions(CHAPTER)[name] for name in names[: names.index("seconds_per_run")]}
-    monkeypatch.setattr("questbook.learner.record.learner_rules", lambda *_, **__: Rules(names, code))
+    monkeypatch.setattr("questbook.keeping.record.learner_rules", lambda *_, **__: Rules(names, code))
     panel, race = color_defense.play(seed=1), color_defense.race()
     press(panel, "s", "o")
     assert (panel.halted, race.halted, panel.overlay, list(panel.game.shop)) == (
@@ -177,7 +177,7 @@ def test_switching_to_unfinished_rules_in_mid_game_asks_first():
 
 def test_show_me_finds_a_freeze_ray_that_does_not_freeze():
     code = solutions(CHAPTER)["FreezeRay"].replace("0.7", "0")
-    assert first_parting(CHAPTER, "FreezeRay", code).yours.state.creeps
+    assert first_divergence(CHAPTER, "FreezeRay", code).yours.state.creeps
 
 
 def test_a_panel_that_could_not_start_keeps_saying_why():

@@ -8,7 +8,7 @@ import pytest
 from games import color_defense
 from games.color_defense import saving
 from games.color_defense.saving import Savings
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 
 ROOT = Path(__file__).parents[2]
 CRASH = """

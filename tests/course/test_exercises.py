@@ -12,13 +12,12 @@ import pytest
 from questbook import course
 from questbook.checking import reference
 from questbook.checking.key import Key, key_for
+from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
 from questbook.checking.verdict import try_answer
 from questbook.checking.workbook import Workbook
 from questbook.game import play_out
-from questbook.learner.comparison import demonstrations
-from questbook.learner.record import learner_rules
-from questbook.rules import Rules
+from questbook.keeping.record import learner_rules
 from questbook.simulation import find_bot
 from tests.support.mutation import mutants
 from tests.support.notebook import solve
@@ -56,7 +55,7 @@ def alternative(chapter, name):
 def test_names_are_unique_in_the_course():
     names = course.exercise_names()
     assert len(names) == len(set(names))
-    quizzes = [name for each in CHAPTERS if each.has("quizzes") for name in each.module("quizzes").QUIZZES]
+    quizzes = [name for each in CHAPTERS for name in each.parts.quizzes]
     assert len(quizzes) == len(set(quizzes))
 
 
@@ -160,7 +159,7 @@ def test_the_game_plays_on_right_answers_written_another_way(chapter, home, monk
     monkeypatch.chdir(home)
     solve(chapter, {name: alternative(chapter, name) for name in chapter.exercises})
     import_module(f"tests.walkthroughs.{chapter.name}").play_everything()
-    for seed, (options, bot) in enumerate(demonstrations(chapter)):
-        game = chapter.module("engine").new_game(learner_rules(chapter.name), seed, **options)
+    for seed, (options, bot) in enumerate(chapter.game.demonstrations):
+        game = chapter.game.new_game(learner_rules(chapter.name), seed, **options)
         play_out(game, find_bot(chapter, bot), seed)
-        assert game.finished and game.text() and chapter.module("board").still(game).stamps
+        assert game.finished and game.text() and chapter.game.still(game).stamps

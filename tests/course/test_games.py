@@ -8,24 +8,23 @@ import pytest
 from questbook import course
 from questbook.checking.plain import plain
 from questbook.checking.reference import reference_rules
-from questbook.errors import IllegalMove, QuestbookError
+from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.game import play_out, random_bot, turns
-from questbook.learner.comparison import demonstrations
 from questbook.screen.sprites import flatten
 from questbook.simulation import find_bot
 from tests.support.notebook import solve
 
-GAMES = [chapter for chapter in course.chapters().values() if chapter.has("engine")]
+GAMES = [chapter for chapter in course.chapters().values() if chapter.parts.game]
 each_game = pytest.mark.parametrize("chapter", GAMES, ids=lambda chapter: chapter.name)
 
 
 def new_game(chapter, seed, **options):
-    return chapter.module("engine").new_game(reference_rules(chapter), seed, **options)
+    return chapter.game.new_game(reference_rules(chapter), seed, **options)
 
 
 @each_game
 def test_a_seed_and_the_moves_fix_a_whole_game(chapter):
-    for seed, (options, bot) in enumerate(demonstrations(chapter)):
+    for seed, (options, bot) in enumerate(chapter.game.demonstrations):
         first, second = new_game(chapter, seed, **options), new_game(chapter, seed, **options)
         for move in play_out(first, find_bot(chapter, bot), seed):
             assert not second.finished
@@ -70,7 +69,7 @@ def test_any_legal_move_can_be_played(chapter):
 
 @each_game
 def test_the_board_is_a_real_picture(chapter):
-    picture = flatten(chapter.module("board").still(new_game(chapter, 1)))
+    picture = flatten(chapter.game.still(new_game(chapter, 1)))
     assert picture.width == 800
     assert picture.getcolors(maxcolors=500) is None
 

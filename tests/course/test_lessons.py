@@ -8,10 +8,11 @@ import pytest
 
 from questbook import course
 from questbook.checking.reference import solutions
-from questbook.learner.questions import find_quiz
+from questbook.course import find_quiz
+from questbook.course.lesson import CHECK_CALL, Lesson
 from tests.support.features import SHOWN_AS, features
 
-WELCOME = course.Lesson(course.LESSONS / course.FIRST_PAGE)
+WELCOME = Lesson(course.LESSONS / course.FIRST_PAGE)
 LESSONS = [(chapter, lesson) for chapter in course.chapters().values() for lesson in chapter.lessons]
 each_lesson = pytest.mark.parametrize(
     "lesson", [each for _, each in LESSONS], ids=lambda lesson: lesson.place
@@ -42,7 +43,7 @@ def untaught(lessons):
                 ]
                 taught.update(claims)
                 continue
-            answers = [solutions(chapter)[name] for name in course.CHECK_CALL.findall(source)]
+            answers = [solutions(chapter)[name] for name in CHECK_CALL.findall(source)]
             used = set().union(*map(features, [source, *answers]))
             faults += [f"{lesson.place} uses {each} in {source[:40]!r}" for each in sorted(used - taught)]
     return faults
@@ -88,6 +89,6 @@ def test_a_stored_lesson_is_valid_and_holds_no_widgets(lesson):
 def test_every_quiz_is_asked_once():
     code = "\n".join(cell["source"] for _, lesson in LESSONS for cell in lesson.cells)
     asked = re.findall(r'^quiz\("(\w+)"\)', code, re.MULTILINE)
-    chapters = [chapter for chapter in course.chapters().values() if chapter.has("quizzes")]
-    assert sorted(asked) == sorted(name for each in chapters for name in each.module("quizzes").QUIZZES)
+    chapters = course.chapters().values()
+    assert sorted(asked) == sorted(name for each in chapters for name in each.parts.quizzes)
     assert all(find_quiz(name).wrong for name in asked)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from questbook import course, release
-from questbook.learner import record
+from questbook import course
+from questbook.authoring import release
+from questbook.keeping import record
 
 each_chapter = pytest.mark.parametrize(
     "chapter", course.chapters().values(), ids=lambda chapter: chapter.name

@@ -3,7 +3,7 @@ import pytest
 from games.first_steps.engine import new_game
 from questbook import course
 from questbook.checking.reference import reference_rules
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 
 
 def test_six_logs_pay_the_toll_and_five_do_not():

@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from questbook import course
-from questbook.grading.sample import made_up_answers, notebooks_with
+from questbook.authoring.sample import made_up_answers, notebooks_with
 from tests.support.classes import grade, grades, write_files, zip_of
 from tests.support.classroom import wait_until
 from tests.support.cli import command, environment, questbook

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.grading.manual import Names
 from questbook.grading.roster import read_roster
 from questbook.grading.run import grade_class

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import pytest
 
+from questbook.authoring.sample import notebooks_with
 from questbook.grading import run
-from questbook.grading.sample import notebooks_with
 from questbook.grading.sandbox import Limits
 from tests.support.classes import (
     CASTLE,

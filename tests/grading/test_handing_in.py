@@ -7,9 +7,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from questbook import course, pack, release
+from questbook import course
+from questbook.authoring import pack, release
+from questbook.authoring.sample import notebooks_with
 from questbook.checking.reference import is_constant, solutions
-from questbook.grading.sample import notebooks_with
 from tests.support.classes import CASTLE, RIGHT, grade, write_files
 from tests.support.cli import environment, questbook
 

@@ -9,12 +9,12 @@ import pytest
 
 from games.your_own_game.rubric import RUBRIC
 from questbook import course
-from questbook.errors import QuestbookError
+from questbook.authoring.pack import write_pack
+from questbook.authoring.release import copy_missing
+from questbook.core.errors import QuestbookError
 from questbook.grading.review import review
 from questbook.grading.run import grade_class
 from questbook.grading.text import write_table
-from questbook.pack import write_pack
-from questbook.release import copy_missing
 from tests.support.classes import CASTLE, FULL, RIGHT, grade, grades, notebook_of, table, work, write_files
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -66,7 +66,9 @@ def test_the_whole_course_scores_everything_solved_and_nothing_untouched(tmp_pat
 
     header, *form = table(out / "manual.csv")
     assert form == [["solved", name, "", ""] for name in RUBRIC]
-    write_table(out / "manual.csv", [header, *(["solved", name, str(RUBRIC[name]), ""] for name in RUBRIC)])
+    write_table(
+        out / "manual.csv", [header, *(["solved", name, str(RUBRIC[name].points), ""] for name in RUBRIC)]
+    )
     rows, most = grade(folder, out, chapters=names), f"{sum(points.values()) + 94:g}"
     assert [rows["solved"][each] for each in ("status", "score", "max_score")] == ["ok", most, most]
     assert (rows["untouched"]["status"], rows["untouched"]["score"]) == ("untouched starter", "0")

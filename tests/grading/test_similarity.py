@@ -2,8 +2,8 @@ import inspect
 import re
 from random import Random
 
+from questbook.authoring.sample import made_up_answers
 from questbook.checking.workbook import Workbook
-from questbook.grading.sample import made_up_answers
 from questbook.grading.similarity import REFERENCE, similar_work
 from tests.alternatives import castle_battle
 from tests.support.classes import CASTLE, SOLUTIONS, grade, notebook_of, write_files

@@ -9,7 +9,7 @@ from jupyter_client.manager import run_kernel
 
 from questbook import course
 from questbook.checking.reference import mistakes, solutions
-from questbook.learner.shuffle import ShuffledLines
+from questbook.notebook.shuffle import ShuffledLines
 from tests.support.classes import RIGHT, SOLUTIONS
 from tests.support.cli import environment
 

@@ -8,8 +8,11 @@ import sys
 
 import pytest
 
-from questbook import cli, course, long_simulation, release
-from questbook.errors import QuestbookError
+from questbook import cli, course
+from questbook.authoring import release
+from questbook.cli import long_simulation
+from questbook.core.errors import QuestbookError
+from questbook.course.lesson import Lesson
 from tests.support.cli import environment, questbook
 
 LESSON = "01_castle_battle/2_peons.ipynb"
@@ -103,7 +106,7 @@ def test_the_first_page_leads_to_the_chapters_that_are_there(tmp_path):
         page = json.loads(dict(release.course_files(chapters))[course.FIRST_PAGE])
         return "".join(line for cell in page["cells"] for line in cell["source"])
 
-    whole = course.Lesson(course.LESSONS / course.FIRST_PAGE).cells
+    whole = Lesson(course.LESSONS / course.FIRST_PAGE).cells
     assert first_page(*course.chapters().values()) == "".join(cell["source"] for cell in whole)
     (folder := tmp_path / "07_arena_duel").mkdir()
     shutil.copy(course.LESSONS / LESSON, folder / "1_my own.ipynb")

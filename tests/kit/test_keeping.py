@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from games import castle_battle
-from questbook import store
-from questbook.folder import learner_folder
-from questbook.learner import record
-from questbook.store import DamagedFile, Store
+from questbook.core import store
+from questbook.core.store import DamagedFile, Store
+from questbook.course.folder import learner_folder
+from questbook.keeping import record
 from tests.support.classes import RIGHT
 from tests.support.cli import environment
 
@@ -26,7 +26,7 @@ def test_an_answer_is_kept_with_what_it_needs_and_nothing_else(notebook):
     notebook.check("is_fallen", "def is_fallen(n):\n    return floor(n) <= LOW")
     notebook.restart()
     assert notebook.run("from questbook.my_rules import is_fallen\nprint(is_fallen(0.5))").strip() == "True"
-    kept = record.load().work("is_fallen").passed
+    kept = record.load().of("is_fallen").passed
     assert "secret" not in kept
     assert "os" not in kept
 
@@ -106,7 +106,7 @@ def test_in_a_read_only_folder_a_pass_still_counts_and_is_saved_once_it_can_be(n
 
 def test_kernels_that_save_at_once_lose_nothing():
     program = (
-        "import sys\nfrom questbook.learner import record\nfor n in range(30):\n"
+        "import sys\nfrom questbook.keeping import record\nfor n in range(30):\n"
         "    record.change(f'{sys.argv[1]}{n}', lambda work: setattr(work, 'passed', 'code'))"
     )
     kernels = [subprocess.Popen([sys.executable, "-c", program, name], env=environment()) for name in "abc"]
@@ -117,7 +117,7 @@ def test_kernels_that_save_at_once_lose_nothing():
 def test_the_stored_sample_of_progress_opens(home):
     (home / ".questbook").mkdir()
     shutil.copy(SAMPLES / "progress-1.json", home / ".questbook/progress.json")
-    assert record.load().work("judge").help_taken == 2
+    assert record.load().of("judge").help_taken == 2
     assert record.learner_rules("castle_battle").yours == {"is_fallen"}
     assert record.learner_rules("castle_battle", drafts=True).judge(0, 0) == "player"
 

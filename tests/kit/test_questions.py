@@ -1,6 +1,6 @@
 import pytest
 
-from questbook.learner.questions import Prediction, QuizBox
+from questbook.notebook.questions import Prediction, QuizBox
 
 
 @pytest.mark.parametrize(

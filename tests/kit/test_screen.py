@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from games import castle_battle
-from questbook.learner import record
+from questbook.keeping import record
 from questbook.screen.sprites import Frame, block, flatten, label
 from tests.support.notebook import finish_animation, press
 

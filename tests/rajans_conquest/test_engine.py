@@ -11,7 +11,7 @@ from games.rajans_conquest.engine import new_game
 from games.rajans_conquest.events import EVENTS
 from games.rajans_conquest.state import Army
 from questbook.checking.plain import plain
-from questbook.errors import IllegalMove, QuestbookError
+from questbook.core.errors import IllegalMove, QuestbookError
 
 
 def battle_day(rules, declarations, year=1, seed=1, **troops):

@@ -4,9 +4,9 @@ import inspect
 
 from games.rajans_conquest import bots, narration
 from games.rajans_conquest.engine import new_game
+from questbook.checking.rules import Rules
 from questbook.checking.workbook import Workbook
 from questbook.game import play_out
-from questbook.rules import Rules
 from tests.alternatives import rajans_conquest as alternatives
 
 

@@ -11,7 +11,7 @@ from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.engine import new_game
 from games.rajans_conquest.rivals import CARDS
 from questbook.checking.plain import plain
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.screen.pen import text_width, wrap
 from tests.support.notebook import click, finish_animation, press, submit
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from games.rajans_conquest import bots, saving
 from games.rajans_conquest.engine import new_game
 from questbook.checking.plain import plain
-from questbook.errors import IllegalMove, QuestbookError
+from questbook.core.errors import IllegalMove, QuestbookError
+from questbook.core.store import StoreError
 from questbook.game import play_out, random_bot
-from questbook.store import StoreError
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "rajans_conquest_campaign-1.json"
 

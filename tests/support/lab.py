@@ -16,7 +16,8 @@ import nbformat
 import psutil
 import pytest
 
-from questbook import course, release
+from questbook import course
+from questbook.authoring import release
 
 ROOT = Path(__file__).resolve().parents[2]
 QUIET_BROWSER = [

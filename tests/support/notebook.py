@@ -5,8 +5,8 @@ from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
 from questbook.checking.reference import solutions
-from questbook.learner import record
-from questbook.learner.kernel import listen_to_cells
+from questbook.keeping import record
+from questbook.notebook.kernel import listen_to_cells
 
 FIRST_CELL = "from questbook import check, export, hint, predict, progress, quiz, show_me, solution"
 
@@ -41,7 +41,9 @@ class Notebook:
 
 def solve(chapter, answers=None):
     """Make every rule of a chapter the learner's own."""
-    work = {name: record.Work(passed=code) for name, code in (answers or solutions(chapter)).items()}
+    work = {
+        name: record.ExerciseRecord(passed=code) for name, code in (answers or solutions(chapter)).items()
+    }
     record.progress_store().write(record.Progress(work))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from games import wizards_quest
 from games.wizards_quest.content import OWN_SPELL
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from tests.support.notebook import submit
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from games.wizards_quest import content, saving
 from games.wizards_quest.engine import new_game
-from questbook.errors import IllegalMove, QuestbookError
+from questbook.core.errors import IllegalMove, QuestbookError
 
 
 def walk(game, direction, steps=1):

@@ -6,7 +6,7 @@ import pytest
 
 from games.wizards_quest import modules
 from questbook import course
-from questbook.learner import record
+from questbook.keeping import record
 from tests.support.notebook import solve
 
 pytestmark = pytest.mark.usefixtures("beside_the_notebook")

@@ -11,11 +11,11 @@ from games.wizards_quest.bots import BOTS
 from games.wizards_quest.engine import new_game
 from questbook import course
 from questbook.checking.reference import reference_rules
+from questbook.checking.rules import Rules
 from questbook.checking.workbook import Workbook
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.game import play_out
-from questbook.learner import record
-from questbook.rules import Rules
+from questbook.keeping import record
 from tests.alternatives import wizards_quest as others
 from tests.support.notebook import finish_animation, press, submit
 
@@ -153,7 +153,8 @@ def test_the_learners_own_spell_and_monster_appear_and_their_names_stay_text():
     book, chapter = Workbook([inspect.getsource(others)]), course.chapter("wizards_quest")
     names = ("MY_SPELL", "MY_MONSTER", "draw_my_monster")
     work = {
-        name: record.Work(book.code_for(name, book.definitions(name)[0], chapter.exercises)) for name in names
+        name: record.ExerciseRecord(book.code_for(name, book.definitions(name)[0], chapter.exercises))
+        for name in names
     }
     built_in = wizards_quest.practise("mine").board.own_monster.image
     record.progress_store().write(record.Progress(work))

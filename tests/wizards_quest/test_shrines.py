@@ -7,7 +7,7 @@ from games import wizards_quest
 from games.wizards_quest import content
 from games.wizards_quest.bots import shortest_solution
 from games.wizards_quest.puzzles import PUZZLES, Cauldrons, Crystals, Lanterns, Rings, Stones
-from questbook.errors import IllegalMove
+from questbook.core.errors import IllegalMove
 from tests.support.notebook import finish_animation, press, submit
 
 POURS = "12 23 31 23 12 23 31".replace(" ", "")

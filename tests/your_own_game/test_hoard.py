@@ -7,8 +7,8 @@ from games.your_own_game import board
 from games.your_own_game.bots import BOTS
 from games.your_own_game.engine import new_game
 from questbook import course
-from questbook.checking.exercise import Scripted
 from questbook.checking.reference import reference_rules
+from questbook.course.exercise import Scripted
 from questbook.game import random_bot, turns
 from questbook.screen.pen import INK
 from questbook.screen.sprites import label

@@ -12,8 +12,9 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import nbformat
 import pytest
 
-from questbook import roots, scaffold
-from questbook.errors import QuestbookError
+from questbook.authoring import scaffold
+from questbook.core import roots
+from questbook.core.errors import QuestbookError
 from tests.support.classes import grades
 from tests.support.classroom import ClassServer, wait_until
 from tests.support.cli import environment, questbook
@@ -75,7 +76,7 @@ def test_a_learner_checks_an_answer_and_the_class_page_shows_it(root, home, tmp_
     with ClassServer(tmp_path / "class") as room:
         checks = [f"{code}check(moon_race_dragon_wakes)" for code in (wrong, ANSWER)]
         panel = "panel = moon_race.play()\nprint(panel.errors, panel.heading.value)"
-        sent = "from questbook.workshop.client import classroom\nimport time\n"
+        sent = "from questbook.sharing.client import classroom\nimport time\n"
         sent += "while any(classroom().outbox.iterdir()): time.sleep(0.05)"
         said = run_lesson(home / LESSON, room.join_line("Ann"), *checks, panel, sent)
         wait_until(lambda: "moon_race_dragon_wakes" in room.view())

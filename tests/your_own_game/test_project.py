@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from games.your_own_game.rubric import LINES, RUBRIC
-from questbook import course, release
+from games.your_own_game.rubric import RUBRIC
+from questbook import course
+from questbook.authoring import release
 from questbook.grading.review import review
 from tests.support.classes import grades
 from tests.support.cli import questbook
@@ -19,7 +20,7 @@ def as_table():
     """The rubric in Markdown, as the lessons and the teacher's notes show it."""
     rows = [
         f"| `{name}` | {line.points:g} | {line.full} | {line.half} | {line.none} |"
-        for name, line in LINES.items()
+        for name, line in RUBRIC.items()
     ]
     return "\n".join(
         ["| Line | Points | Full marks | Half marks | No marks |", "|---|---|---|---|---|", *rows]
@@ -29,7 +30,10 @@ def as_table():
 def test_the_learner_the_teacher_and_the_grader_have_one_rubric():
     assert as_table() in CHAPTER.lessons[0].cells[-1]["source"]
     assert as_table() in (ROOT / "docs/teaching/your_own_game.md").read_text(encoding="utf-8")
-    assert sum(RUBRIC.values()) + sum(each.points for each in CHAPTER.exercises.values()) == 100
+    assert (
+        sum(line.points for line in RUBRIC.values()) + sum(each.points for each in CHAPTER.exercises.values())
+        == 100
+    )
 
 
 def test_no_lesson_and_no_restart_writes_over_the_project(project, notebook, home):
@@ -81,7 +85,7 @@ def test_projects_wait_for_the_instructor_and_then_add_up(hand_ins, tmp_path):
     assert "&lt;pounce&gt;" in panel.answer.value
     panel.score.value = "12"
     with (out / "manual.csv").open("a") as file:
-        file.writelines(f"Bo,{name},{points / 2},Half\n" for name, points in RUBRIC.items())
+        file.writelines(f"Bo,{name},{line.points / 2},Half\n" for name, line in RUBRIC.items())
     questbook(*words)
     rows = grades(out)
     assert [rows["Ann"][name] for name in ("project_rules", "project_bot", "score")] == ["12", "", ""]

@@ -6,7 +6,7 @@ import pytest
 from ipywidgets import IntSlider
 
 from questbook import tabletop
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 from questbook.screen.sprites import flatten
 from questbook.tabletop import trials, watching
 from tests.support.notebook import click, press

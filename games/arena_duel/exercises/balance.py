@@ -3,7 +3,7 @@
 from games.arena_duel.content import RALPH, WALLY
 from games.arena_duel.exercises import cases, probes
 from games.arena_duel.exercises.cases import any_numbers, any_sheet
-from questbook.checking.exercise import Exercise, Scripted, call
+from questbook.course.exercise import Exercise, Scripted, call
 
 # In a graded pack every rule in a trial is the learner's, and so counts towards its steps.
 TRIAL_STEPS = 5_000_000

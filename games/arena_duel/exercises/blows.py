@@ -3,7 +3,7 @@
 from games.arena_duel.content import RALPH, WALLY
 from games.arena_duel.exercises import cases
 from games.arena_duel.exercises.cases import any_fighter, any_roll, any_sheet, ralph
-from questbook.checking.exercise import Exercise, call, script
+from questbook.course.exercise import Exercise, call, script
 
 EXERCISES = [
     Exercise(

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.arena_duel.content import RALPH, SPECIALS, WALLY
 from games.arena_duel.state import Fighter
-from questbook.checking.exercise import Case, Scripted, call
+from questbook.course.exercise import Case, Scripted, call
 
 NAMES = ("Wally", "Ralph", "Imara", "Tam", "Odile", "Bex")
 

@@ -7,9 +7,9 @@ from typing import Any
 from games.arena_duel import content, planted, roster
 from games.arena_duel.engine import Duel
 from games.arena_duel.state import Choice, Contender, Options
-from questbook.checking.exercise import Case
 from questbook.checking.probes import scratch_axes
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
+from questbook.course.exercise import Case
 
 BALANCE_DUELS, FAIR_WINS, LONGEST_MEAN = 1000, range(450, 551), 30
 ENTRY_DUELS, ENTRY_WINS = 200, 160

@@ -3,7 +3,7 @@
 from games.arena_duel.content import RALPH, WALLY
 from games.arena_duel.exercises import cases, probes
 from games.arena_duel.exercises.cases import any_fighter, any_sheet, ralph, wally
-from questbook.checking.exercise import Exercise, call, script
+from questbook.course.exercise import Exercise, call, script
 
 EXERCISES = [
     Exercise(

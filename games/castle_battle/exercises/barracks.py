@@ -10,7 +10,7 @@ from games.castle_battle.exercises.cases import (
     peon,
     search_case,
 )
-from questbook.checking.exercise import Exercise, call, script
+from questbook.course.exercise import Exercise, call, script
 
 EXERCISES = [
     Exercise(

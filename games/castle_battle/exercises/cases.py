@@ -4,7 +4,7 @@ from random import Random
 
 from games.castle_battle.content import JOBS, PEON_NAMES
 from games.castle_battle.state import Castle, Peon
-from questbook.checking.exercise import Case, call
+from questbook.course.exercise import Case, call
 
 ALL_JOBS = (*JOBS, "nothing")
 

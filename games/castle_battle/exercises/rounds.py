@@ -2,7 +2,7 @@
 
 from games.castle_battle.content import JOBS
 from games.castle_battle.exercises.cases import ALL_JOBS, any_name, any_points, castle, peon
-from questbook.checking.exercise import Exercise, call, script
+from questbook.course.exercise import Exercise, call, script
 
 EXERCISES = [
     Exercise(

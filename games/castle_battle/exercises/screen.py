@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from games.castle_battle.exercises.cases import any_name
-from questbook.checking.exercise import Exercise, call
 from questbook.checking.probes import shapes_drawn
+from questbook.course.exercise import Exercise, call
 
 
 def bricks_drawn(draw: Callable[..., object], hit_points: int) -> list[dict[str, Any]]:

@@ -4,8 +4,8 @@ from functools import partial
 
 from games.castle_battle.bots import entrant
 from games.castle_battle.engine import new_game
-from questbook.checking.exercise import Case, Exercise, call
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
+from questbook.course.exercise import Case, Exercise, call
 from questbook.simulation import simulate
 
 TRIAL_GAMES = 100

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.color_defense.content import SPEEDS
 from games.color_defense.state import Bounds, Square
-from questbook.checking.exercise import Case, Exercise, call
+from questbook.course.exercise import Case, Exercise, call
 
 SIDES = ("left", "right", "bottom", "top")
 

@@ -6,7 +6,7 @@ from typing import Any
 from games.color_defense.content import COLORS
 from games.color_defense.exercises.grid import any_square
 from games.color_defense.state import Square
-from questbook.checking.exercise import Case, Exercise, call
+from questbook.course.exercise import Case, Exercise, call
 
 RED, BLUE, SECOND_RED = (0, 0), (5, 0), (9, 9)
 

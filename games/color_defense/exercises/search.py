@@ -9,8 +9,8 @@ from typing import Any
 from games.color_defense.content import COLORS
 from games.color_defense.exercises.grid import any_square, same_squares
 from games.color_defense.state import Square, Times
-from questbook.checking.exercise import Case, Exercise, call, script
 from questbook.checking.probes import color_name, scratch_axes
+from questbook.course.exercise import Case, Exercise, call, script
 
 ROW: Times = {(0, 0): 1, (1, 0): 4, (2, 0): 0.5}
 DETOUR: Times = ROW | {(0, 1): 0.5, (1, 1): 0.5, (2, 1): 0.5}

@@ -7,8 +7,8 @@ from typing import Any
 from games.color_defense.content import COLORS
 from games.color_defense.exercises.grid import any_square
 from games.color_defense.state import Creep, Tower
-from questbook.checking.exercise import Case, Exercise, call, script
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
+from questbook.course.exercise import Case, Exercise, call, script
 
 STATS = ("name", "color", "second_color", "price", "power", "damage", "reach", "reload", "splash")
 LIMITS = {

@@ -12,10 +12,10 @@ from games.rajans_conquest.content import ATTRIBUTES
 from games.rajans_conquest.engine import new_game
 from games.rajans_conquest.exercises.props import File, Player, any_ruler, ruler
 from games.rajans_conquest.state import Effects
-from questbook.checking.exercise import Case, Exercise, call, script
 from questbook.checking.probes import scratch_axes
-from questbook.errors import QuestbookError
-from questbook.rules import Rules
+from questbook.checking.rules import Rules
+from questbook.core.errors import QuestbookError
+from questbook.course.exercise import Case, Exercise, call, script
 from questbook.simulation import finished_games
 
 # Playing on until one side leads tells a good ruler from a lucky one in fewer games than a fixed number does.

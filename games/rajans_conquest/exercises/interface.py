@@ -3,7 +3,7 @@
 from random import Random
 
 from games.rajans_conquest.exercises.props import Keyboard, any_name
-from questbook.checking.exercise import Case, Exercise, call, script
+from questbook.course.exercise import Case, Exercise, call, script
 
 NONSENSE = ("", " ", "two", "1.5", "2x", "-", "1 2")
 INVISIBLE = "\x00\x08\x1b\x7f\u200b\ufeff"

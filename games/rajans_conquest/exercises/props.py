@@ -7,7 +7,7 @@ from typing import Any
 
 from games.rajans_conquest.content import ATTRIBUTES, PROVINCES, SKILLS
 from games.rajans_conquest.state import Effects
-from questbook.errors import QuestbookError
+from questbook.core.errors import QuestbookError
 
 NAMES = ("Rajan", "Mira", "Oru", "Wren", "Pell", "Sunniva", "Brakka", "Tomo")
 

@@ -6,7 +6,7 @@ from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.events import EVENTS
 from games.rajans_conquest.exercises.props import any_effects, any_name, any_ruler, ruler
 from games.rajans_conquest.state import Effects
-from questbook.checking.exercise import Case, Exercise, call, script
+from questbook.course.exercise import Case, Exercise, call, script
 
 
 def after_months(year: int, month: int, months: int) -> Case:

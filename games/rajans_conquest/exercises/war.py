@@ -4,7 +4,7 @@ from random import Random
 
 from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.exercises.props import any_ruler, ruler
-from questbook.checking.exercise import Case, Exercise, call, script
+from questbook.course.exercise import Case, Exercise, call, script
 
 Pairs = list[tuple[str, str]]
 TWO = [("Ironfell", "Saltmere"), ("Amberdale", "Ironfell")]

@@ -3,8 +3,8 @@
 from typing import Any
 
 from games.wizards_quest.content import ANIMATIONS, MODULES
-from questbook.checking.exercise import Case, Exercise, call, script, value_of
 from questbook.checking.probes import shapes_drawn
+from questbook.course.exercise import Case, Exercise, call, script, value_of
 
 LONGEST_NAME = 18
 ELEMENTS = ", ".join(f'`"{each}"`' for each in ANIMATIONS)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from games.wizards_quest.state import Fighter
-from questbook.checking.exercise import Case, Exercise, call
+from questbook.course.exercise import Case, Exercise, call
 
 
 def troll(health: int, last_hit: str, last_move: str, full_health: int = 90) -> Fighter:

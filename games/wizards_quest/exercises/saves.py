@@ -7,8 +7,8 @@ from random import Random
 
 from games.wizards_quest import content
 from games.wizards_quest.state import Hero, SaveData
-from questbook.checking.exercise import Case, Exercise, call, script
 from questbook.checking.probes import scratch_folder
+from questbook.course.exercise import Case, Exercise, call, script
 
 LISTS = {
     "beaten": ("troll", "toad", "golem"),

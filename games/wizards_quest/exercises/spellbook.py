@@ -4,7 +4,7 @@ from random import Random
 
 from games.wizards_quest.content import ANIMATIONS
 from games.wizards_quest.state import Monster
-from questbook.checking.exercise import Case, Exercise, call, script, value_of
+from questbook.course.exercise import Case, Exercise, call, script, value_of
 
 ATTACKS = ("bite", "stomp", "hiss", "zap", "gore", "pounce")
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from games.wizards_quest.content import ARROWS
-from questbook.checking.exercise import Case, Exercise, call
+from questbook.course.exercise import Case, Exercise, call
 
 MODES = ("intro", "exploring", "battle", "won", "lost")
 EVENTS = ("begin", "monster", "treasure", "victory", "defeat")

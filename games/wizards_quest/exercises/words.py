@@ -2,7 +2,7 @@
 
 from random import Random
 
-from questbook.checking.exercise import Case, Exercise, call, script
+from questbook.course.exercise import Case, Exercise, call, script
 
 YES = ("y", "yes", "yeah", "yep", "yup", "ok", "okay", "sure")
 NOT_YES = ("no", "n", "yesterday", "yellow", "maybe", "eyes", "yex", "ye", "ok?")

@@ -8,17 +8,17 @@ import signal
 import socket
 import sys
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import IO
 
-from questbook.checking.exercise import Case, Exercise
+from questbook import course
 from questbook.checking.probes import warm_up
+from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
+from questbook.course.exercise import Case, Exercise
 from questbook.grading.sandbox import linux
 from questbook.grading.sandbox.audit import Guard, readable_paths
-from questbook.rules import Rules
-from questbook.workshop.contest import record_games
+from questbook.grading.sandbox.contest import record_games
 
 
 class Tasks:
@@ -28,7 +28,7 @@ class Tasks:
         self.exercises: dict[str, dict[str, Exercise]] = {}
         self.its_cases: dict[str, list[Case]] = {}
         for chapter in chapters:
-            exercises = import_module(f"games.{chapter}.exercises").EXERCISES
+            exercises = course.chapter(chapter).parts.exercises
             self.exercises[chapter] = {exercise.name: exercise for exercise in exercises}
             self.its_cases |= {exercise.name: exercise.marking_cases(seed) for exercise in exercises}
 
@@ -70,7 +70,7 @@ def silence() -> None:
         os.dup2(nowhere, stream)
 
 
-def nurse(tasks: Tasks, guard: Guard, memory_bytes: int) -> None:
+def serve_forks(tasks: Tasks, guard: Guard, memory_bytes: int) -> None:
     """Fork a child for each request, until the parent hangs up."""
     line, child = socket.socket(fileno=os.dup(0)), 0
     confinement = linux.Confinement(memory_bytes)
@@ -110,7 +110,7 @@ def main() -> None:
     else:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         with suppress(ConnectionError):
-            nurse(tasks, guard, settings["memory_bytes"])
+            serve_forks(tasks, guard, settings["memory_bytes"])
     os._exit(0)
 
 

@@ -18,8 +18,8 @@ from typing import IO, Any, NamedTuple
 import platformdirs
 import psutil
 
-from questbook import roots
-from questbook.errors import QuestbookError
+from questbook.core import roots
+from questbook.core.errors import QuestbookError
 
 MOST_REPLY_BYTES = 20_000_000
 LOOK_SECONDS = 0.05
@@ -73,7 +73,7 @@ def _font_cache() -> str:
     return os.environ.get("MPLCONFIGDIR") or str(Path(platformdirs.user_cache_dir("questbook"), "matplotlib"))
 
 
-class Nursery:
+class ForkServer:
     """A process that has loaded the course, but no solution and no student's work, and forks on request."""
 
     def __init__(self, settings: dict[str, Any]) -> None:
@@ -95,12 +95,12 @@ class Nursery:
         shutil.rmtree(self.scratch, ignore_errors=True)
 
 
-class Nurseries(threading.local):
+class ForkServers(threading.local):
     def __init__(self) -> None:
-        self.by_settings: dict[str, Nursery] = {}
+        self.by_settings: dict[str, ForkServer] = {}
 
 
-_nurseries = Nurseries()
+_fork_servers = ForkServers()
 
 
 class Sandbox:
@@ -170,11 +170,11 @@ class Sandbox:
         return Child(self._launcher, self._launcher.stdout, self._launcher.stdin)
 
     def _fork(self) -> Child:
-        nursery = _nurseries.by_settings.get(key := json.dumps(self._settings))
-        if nursery is None or nursery.process.poll() is not None:
-            nursery = _nurseries.by_settings[key] = Nursery(self._settings)
-        self._scratch = Path(mkdtemp(dir=nursery.scratch))
-        return nursery.fork(self._scratch)
+        server = _fork_servers.by_settings.get(key := json.dumps(self._settings))
+        if server is None or server.process.poll() is not None:
+            server = _fork_servers.by_settings[key] = ForkServer(self._settings)
+        self._scratch = Path(mkdtemp(dir=server.scratch))
+        return server.fork(self._scratch)
 
     def _watch(self, process: psutil.Process, closed: threading.Event) -> None:
         limits, watched = self.limits, None

@@ -1,0 +1,66 @@
+"""Writes a pack: a folder that holds some chapters and all that they need, to run with `python start.py`."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from questbook import course
+from questbook.authoring.release import copy_missing
+from questbook.checking.key import RecordedKey, key_for
+from questbook.checking.reference import is_graded, solutions_folder
+from questbook.core.errors import QuestbookError
+from questbook.course import Chapter
+
+KIT = course.LESSONS.parent
+SETUP_FILES = ("start.py", "requirements.txt", "pyproject.toml", "LICENSE")
+README = """# Questbook
+
+Learn Python by building games. You need Python 3.11 or later. In this folder, run:
+
+    python start.py
+
+It installs what it needs, copies the lessons to `questbook-work` in your home folder, and opens them.
+To hand your work in, save it, and run `from questbook import hand_in` and `hand_in("Your Name")` in a cell.
+"""
+SOLVED = """
+The lessons in this pack have their answers in. To open them where they are, apart from your own work, run:
+
+    python start.py start notebooks
+"""
+
+
+def setup_folder() -> Path:
+    """Where `start.py` and its fellows are: in a checkout, or where a wheel put them."""
+    return KIT if (KIT / "start.py").exists() else KIT / "questbook_setup"
+
+
+def write_pack(
+    folder: Path, chapters: Sequence[Chapter], *, graded: bool = False, solved: bool = False
+) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        raise QuestbookError(f"{folder} already has files in it. Name a new or empty folder for the pack.")
+    if any(map(is_graded, chapters)):
+        raise QuestbookError("This is itself a graded pack. Make new packs from the full course.")
+    copy_missing(folder / "notebooks", chapters, solved=solved, graded=graded)
+    for name in SETUP_FILES:
+        shutil.copyfile(setup_folder() / name, folder / name)
+    (folder / "README.md").write_bytes((README + SOLVED * solved).encode())
+    _copy_source(KIT / "questbook", folder / "questbook")
+    for package in ("games", "solutions"):
+        (folder / package).mkdir()
+        shutil.copyfile(KIT / package / "__init__.py", folder / package / "__init__.py")
+    for chapter in chapters:
+        game = folder / "games" / chapter.name
+        _copy_source(chapter.root / "games" / chapter.name, game)
+        if not chapter.stubs_path.exists():
+            (game / "stubs.json").write_bytes(json.dumps(chapter.stubs_in_lessons()).encode())
+        if graded and chapter.exercises:
+            keys = {name: RecordedKey.record(key_for(chapter, name)) for name in chapter.exercises}
+            (game / "key.json").write_bytes(json.dumps(keys).encode())
+        elif solutions_folder(chapter).is_dir():
+            _copy_source(solutions_folder(chapter), folder / "solutions" / chapter.name)
+
+
+def _copy_source(source: Path, target: Path) -> None:
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns("__pycache__", ".*"))

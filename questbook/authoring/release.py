@@ -1,0 +1,130 @@
+"""Derives learners' copies of the lessons from the course's notebooks."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from questbook import course
+from questbook.checking.reference import solutions, stub
+from questbook.core.errors import QuestbookError, did_you_mean
+from questbook.core.files import unused_path, write_atomically
+from questbook.course import Chapter
+from questbook.course.folder import DATA
+from questbook.course.lesson import CHECK_CALL, LESSON_LINK, Lesson
+
+BEGIN_LINE = re.compile(r"^## \[Begin here.*", re.MULTILINE)
+GRADED_NOTE = (
+    "> **This copy is for graded work, so it differs from what the lessons say.** It has no built-in rules: "
+    "each part of a game opens once you have written the rules that it needs. Where a lesson says to play "
+    "and the game is not ready, carry on. `check` and `hint` work, but `show_me` and `solution` do not. "
+    'When you have finished, save, and run `from questbook import hand_in` and `hand_in("Your Name")`.\n\n'
+)
+CHAPTER_ROW = re.compile(r"^\| \[.*?\]\((?P<folder>\w+)/.*\n", re.MULTILINE)
+
+
+def course_files(
+    chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
+) -> Iterator[tuple[str, bytes]]:
+    """Each file of a learner's folder, by its place there."""
+    yield course.FIRST_PAGE, _first_page(chapters, graded)
+    present = {course.FIRST_PAGE, *(chapter.folder.name for chapter in chapters)}
+    for chapter in chapters:
+        answers = solutions(chapter) if solved else {}
+        for path in sorted(chapter.folder.rglob("*")):
+            place = path.relative_to(chapter.folder.parent)
+            if path.is_file() and not any(part.startswith((".", "__")) for part in place.parts):
+                notebook = path.suffix == ".ipynb"
+                yield (
+                    place.as_posix(),
+                    fresh_notebook(path, chapter, answers, present) if notebook else path.read_bytes(),
+                )
+
+
+def _first_page(chapters: Sequence[Chapter], graded: bool) -> bytes:
+    """The first page, leading to just the chapters that are there, an instructor's own among them."""
+    page = json.loads(fresh_notebook(course.LESSONS / course.FIRST_PAGE))
+    guide = next(cell for cell in page["cells"] if BEGIN_LINE.search("".join(cell["source"])))
+    text = "".join(guide["source"])
+    rows = {match["folder"]: match[0] for match in CHAPTER_ROW.finditer(text)}
+    table = [rows.get(each.folder.name) or f"| {_link(each, each.title)} | | |\n" for each in chapters]
+    text = text.replace("".join(rows.values()), "".join(table))
+    begin = f"## {_link(chapters[0], f'Begin here: {chapters[0].title} →')}"
+    guide["source"] = BEGIN_LINE.sub(lambda _: begin, text).splitlines(keepends=True)
+    if graded:
+        page["cells"][0]["source"].insert(2, GRADED_NOTE)
+    return _as_bytes(page)
+
+
+def _link(chapter: Chapter, text: str) -> str:
+    place = chapter.lessons[0].place if chapter.lessons else chapter.folder.name
+    return f"[{text}]({quote(place)})"
+
+
+def _as_bytes(notebook: dict[str, Any]) -> bytes:
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def fresh_notebook(
+    path: Path,
+    chapter: Chapter | None = None,
+    answers: Mapping[str, str] | None = None,
+    present: Collection[str] = (),
+) -> bytes:
+    """A notebook with no outputs, so that a learner sees each one appear, and with `answers` in it.
+
+    Links to chapters that are not among the `present` folders lead to the first page instead.
+    """
+
+    def kept(link: re.Match[str]) -> str:
+        return link[0] if link["folder"] in present else f"[The first page](../{course.FIRST_PAGE})"
+
+    notebook = json.loads(path.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            source = "".join(cell["source"])
+            for name in CHECK_CALL.findall(source):
+                if chapter and answers and name in answers:
+                    source = source.replace(stub(chapter, name).source, answers[name].rstrip())
+            cell.update(source=source.splitlines(keepends=True), outputs=[], execution_count=None)
+        elif present:
+            cell["source"] = LESSON_LINK.sub(kept, "".join(cell["source"])).splitlines(keepends=True)
+    return _as_bytes(notebook)
+
+
+def copy_missing(
+    folder: Path, chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
+) -> int:
+    """Add the files that a folder lacks, and return how many. Nothing that is there is touched."""
+    added = 0
+    for place, content in course_files(chapters, solved=solved, graded=graded):
+        if not (path := folder / place).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, content, durable=False)
+            added += 1
+    (folder / DATA).mkdir(exist_ok=True)
+    return added
+
+
+def find_lesson(words: str) -> Lesson:
+    """The one lesson whose place, such as `01_castle_battle/2_peons.ipynb`, holds these words."""
+    lessons = [lesson for chapter in course.chapters().values() for lesson in chapter.lessons]
+    wanted = "/".join(words.replace("\\", "/").lower().split("/")[-2:])
+    found = [lesson for lesson in lessons if wanted in lesson.place]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise QuestbookError(
+            f"{words!r} fits more than one lesson: {', '.join(each.place for each in found)}."
+        )
+    raise QuestbookError(
+        f"No lesson is called {words!r}.{did_you_mean(words, [e.path.stem for e in lessons])}"
+    )
+
+
+def set_aside(folder: Path, lesson: Lesson) -> Path | None:
+    """Move a learner's copy of a lesson out of the way, so that a fresh one can take its place."""
+    path = folder / lesson.place
+    return path.rename(unused_path(path, "old")) if path.exists() else None

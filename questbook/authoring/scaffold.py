@@ -1,0 +1,130 @@
+"""Writes a new chapter outside the course: a renamed copy of the worked example, ready to change."""
+
+import json
+import keyword
+import re
+import shutil
+from pathlib import Path
+
+import nbformat
+
+from questbook import course
+from questbook.authoring.pack import KIT
+from questbook.checking.reference import is_graded, solutions_folder
+from questbook.core import roots
+from questbook.core.errors import QuestbookError
+from questbook.course import Chapter
+from questbook.course.lesson import CHECK_CALL
+
+EXAMPLE = "your_own_game"
+# These serve the project's lessons, and are no part of the game.
+LEFT_OUT = ("example.py", "rubric.py")
+RUBRIC_LINE = re.compile(r"^.*RUBRIC.*\n", re.MULTILINE)
+NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
+LONGEST_NAME = 30
+# The first lesson imports the game beside these. Windows allows no folder to have one of the others.
+RESERVED = re.compile(r"check|hint|progress|show_me|solution|con|prn|aux|nul|com\d|lpt\d")
+LAST_NUMBER = 99
+LESSON = "1_the_rules.ipynb"
+TEMPLATES = Path(__file__).parents[1] / "templates"
+MARKER_TEXT = "Questbook commands that are run in this folder also find the chapters in it.\n"
+
+
+def write_chapter(name: str, root: Path) -> list[Path]:
+    """Write the chapter under `root`, and return the places that hold it."""
+    root = root.expanduser().resolve()
+    _refuse_bad_name(name)
+    if root.is_relative_to(KIT):
+        raise QuestbookError(
+            f"{root} is inside Questbook's own folder, where an update could lose your work. "
+            "Choose a folder outside it, with --in DIR."
+        )
+    example = course.chapters().get(EXAMPLE)
+    if example is None or is_graded(example):
+        raise QuestbookError("This pack lacks the example that new games start from. Use the full course.")
+    lessons = root / "notebooks" / f"{_next_number(name, root):02}_{name}"
+    places = [root / "games" / name, root / "solutions" / name, lessons, root / "tests" / f"test_{name}.py"]
+    for place in places:
+        if place.exists() or place.is_symlink():
+            raise QuestbookError(f"{place} is there already, and is left as it is. Choose another name.")
+    files = _files(example, name, *places)
+    try:
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode())
+        chapter = Chapter(name, lessons)
+        chapter.stubs_path.write_bytes(json.dumps(chapter.stubs_in_lessons(), indent=1).encode() + b"\n")
+        if not (root / roots.MARKER).exists():
+            (root / roots.MARKER).write_bytes(MARKER_TEXT.encode())
+    except OSError:
+        # Half a chapter would break every command that is run in this folder.
+        for place in places[:-1]:
+            shutil.rmtree(place, ignore_errors=True)
+        if places[-1].is_file():
+            places[-1].unlink()
+        raise
+    return places
+
+
+def _refuse_bad_name(name: str) -> None:
+    if not NAME.fullmatch(name) or len(name) > LONGEST_NAME:
+        raise QuestbookError(
+            f"{name[:60]!r} will not do as a name. Start with a letter, and use up to {LONGEST_NAME} "
+            "small letters (a to z), digits and single underscores, as in moon_race."
+        )
+    if keyword.iskeyword(name) or RESERVED.fullmatch(name):
+        raise QuestbookError(f"Python, Questbook or Windows has its own use for {name!r}. Try {name}_game.")
+    if name in course.chapters():
+        raise QuestbookError(f"There is already a chapter called {name}. Choose another name.")
+
+
+def _next_number(name: str, root: Path) -> int:
+    folders = [each.folder for each in course.chapters().values()] + list(root.glob("notebooks/*"))
+    found = [match for each in folders if (match := course.CHAPTER_FOLDER.fullmatch(each.name))]
+    if any(match[1] == name for match in found):
+        raise QuestbookError(f"{root} already has a chapter called {name}. Choose another name.")
+    number = max(int(match[0][:2]) for match in found) + 1
+    if number > LAST_NUMBER:
+        raise QuestbookError(f"Chapter folders are numbered up to {LAST_NUMBER}. Renumber the last one.")
+    return number
+
+
+def _files(
+    example: Chapter, name: str, game: Path, solved: Path, lessons: Path, test: Path
+) -> dict[Path, str]:
+    title = name.replace("_", " ").capitalize()
+    # Exercises are found by name alone, so each one's name must be new to the course.
+    renames = {each: f"{name}_{each}" for each in example.exercises}
+    taken = [*course.exercise_names(), *_exercises_under(game.parent)]
+    if clashes := [each for each in renames.values() if each in taken]:
+        raise QuestbookError(f"There is already an exercise called {clashes[0]}. Choose another name.")
+    renames |= {EXAMPLE: name, example.title: title}
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, renames))})\b")
+
+    def renamed(text: str) -> str:
+        return pattern.sub(lambda match: renames[match[0]], text)
+
+    sources = {test: TEMPLATES / "new_game_test.txt"}
+    for source, target in ((example.root / "games" / EXAMPLE, game), (solutions_folder(example), solved)):
+        sources |= {target / each.name: each for each in source.glob("*.py") if each.name not in LEFT_OUT}
+    files = {target: renamed(source.read_text(encoding="utf-8")) for target, source in sources.items()}
+    files[game / "chapter.py"] = RUBRIC_LINE.sub("", files[game / "chapter.py"])
+    notebook = _lesson(example)
+    for cell in notebook.cells:
+        cell.source = renamed(cell.source)
+    return files | {lessons / LESSON: nbformat.writes(notebook) + "\n"}
+
+
+def _exercises_under(games: Path) -> list[str]:
+    records = [path.read_text(encoding="utf-8") for path in games.glob("*/stubs.json")]
+    return [name for record in records for name in re.findall(r"check\((\w+)\)", record)]
+
+
+def _lesson(example: Chapter) -> nbformat.NotebookNode:
+    """The template lesson, with the example's tasks and stubs before its last three cells."""
+    notebook: nbformat.NotebookNode = nbformat.read(TEMPLATES / "new_game_lesson.ipynb", 4)
+    for name, lesson in example.lesson_of.items():
+        at = next(n for n, cell in enumerate(lesson.cells) if name in CHECK_CALL.findall(cell["source"]))
+        task = nbformat.v4.new_markdown_cell(lesson.cells[at - 1]["source"])
+        notebook.cells[-3:-3] = [task, nbformat.v4.new_code_cell(example.stub_cell(name))]
+    return notebook

@@ -1,0 +1,1 @@
+"""The class server, and the teacher's page."""

@@ -1,0 +1,1 @@
+"""Errors, storage and processes, which every other part uses."""

@@ -1,0 +1,36 @@
+"""One notebook of the course."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+CHECK_CALL = re.compile(r"^check\((\w+)\)", re.MULTILINE)
+LESSON_LINK = re.compile(r"\[[^][]*\]\(\.\./(?P<folder>[^/)]+)[^)]*\)")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    path: Path
+
+    @property
+    def place(self) -> str:
+        """Where the lesson stands in a learner's folder."""
+        return f"{self.path.parent.name}/{self.path.name}"
+
+    @cached_property
+    def cells(self) -> list[dict[str, Any]]:
+        cells = json.loads(self.path.read_bytes())["cells"]
+        return [{**cell, "source": "".join(cell["source"])} for cell in cells]
+
+    @property
+    def title(self) -> str:
+        return str(self.cells[0]["source"].splitlines()[0].lstrip("# "))
+
+    @cached_property
+    def exercise_cells(self) -> dict[str, str]:
+        """The source of the cell that sets each exercise: its stub, and its call to `check`."""
+        code = [cell["source"] for cell in self.cells if cell["cell_type"] == "code"]
+        return {name: source for source in code for name in CHECK_CALL.findall(source)}

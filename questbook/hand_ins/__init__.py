@@ -1,0 +1,1 @@
+"""A student's files: packing them, reading them, and finding the answers in them."""

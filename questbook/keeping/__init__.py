@@ -1,0 +1,1 @@
+"""What is kept for a learner: their progress, and their answers as a module."""

@@ -1,0 +1,92 @@
+"""The learner's progress and answers, kept in their folder."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from questbook import cards, course
+from questbook.checking.reference import is_graded, reference_rules, solutions
+from questbook.checking.rules import Rules
+from questbook.core.store import DamagedFile, Store, StoreError
+from questbook.course.folder import DATA, learner_folder
+
+
+@dataclass
+class ExerciseRecord:
+    """One exercise: the code of the latest answer that passed, and of any later one that did not."""
+
+    passed: str | None = None
+    draft: str | None = None
+    help_taken: int = 0
+
+
+@dataclass
+class Progress:
+    exercises: dict[str, ExerciseRecord] = field(default_factory=dict)
+
+    def of(self, name: str) -> ExerciseRecord:
+        return self.exercises.get(name, ExerciseRecord())
+
+
+# What could not be saved, by file. It still counts until the kernel stops.
+_unsaved: dict[str, dict[str, ExerciseRecord]] = {}
+
+
+def progress_store(folder: Path | None = None) -> Store[Progress]:
+    return Store((folder or learner_folder()) / DATA / "progress.json", "questbook progress", Progress)
+
+
+def load() -> Progress:
+    store, stored = progress_store(), None
+    try:
+        stored = store.read()
+    except StoreError as error:
+        cards.warning(f"{error} The answers in your notebooks are untouched.").show()
+        if isinstance(error, DamagedFile):
+            with suppress(StoreError):
+                stored = store.read()
+    progress = stored or Progress()
+    progress.exercises |= _unsaved.get(str(store.path), {})
+    return progress
+
+
+def change(name: str, edit: Callable[[ExerciseRecord], None]) -> Progress:
+    """Edit the work on one exercise, and save it if that changed anything."""
+    progress, store = load(), progress_store()
+    unsaved = _unsaved.setdefault(str(store.path), {})
+    work = deepcopy(progress.of(name))
+    edit(work)
+    if work == progress.of(name) and not unsaved:
+        return progress
+
+    def merged(stored: Progress | None) -> Progress:
+        stored = stored or Progress()
+        stored.exercises |= deepcopy(unsaved)
+        edit(stored.exercises.setdefault(name, ExerciseRecord()))
+        return stored
+
+    try:
+        progress = store.update(merged)
+        unsaved.clear()
+    except StoreError as error:
+        progress.exercises[name] = unsaved[name] = work
+        cards.warning(f"{error} Your work counts until this notebook's kernel stops.").show()
+    return progress
+
+
+def stand_ins(chapter: course.Chapter) -> Rules:
+    """What an answer gets when it calls other rules. A graded pack has only the learner's own to offer."""
+    return learner_rules(chapter.name) if is_graded(chapter) else reference_rules(chapter)
+
+
+def learner_rules(chapter_name: str, *, drafts: bool = False) -> Rules:
+    """The built-in rules, with the learner's passed answers (and, if asked, their drafts) in their place."""
+    chapter, progress = course.chapter(chapter_name), load()
+    yours = {}
+    for name in chapter.exercises:
+        work = progress.of(name)
+        if code := (drafts and work.draft) or work.passed:
+            yours[name] = code
+    return Rules(chapter.exercises, solutions(chapter) | yours, yours)

@@ -1,0 +1,1 @@
+"""The commands that a learner calls in a notebook."""

@@ -1,0 +1,1 @@
+"""Plays the class's bots, and ranks them."""

@@ -1,1 +1,0 @@
-"""What a teacher uses in the room: the class page, slides and the tournament."""
