@@ -4,11 +4,22 @@ A chapter's `engine.new_game(rules, seed, **options)` makes a `Game`. Its `bots.
 the default first.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Protocol
 
 from questbook.core.errors import QuestbookError, did_you_mean
+
+
+class RuleSet(Hashable, Protocol):
+    """What every game's rules offer. Each game adds a signature for each of its exercises."""
+
+    @property
+    def yours(self) -> Collection[str]:
+        """The names of the rules that are the learner's own."""
+
+    def has(self, name: str) -> bool:
+        """False only in a graded pack, for a rule that the learner has yet to write."""
 
 
 class Game(Protocol):

@@ -1,12 +1,13 @@
 """The matplotlib charts: health over time under the arena, and the balance lab's three."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from matplotlib.ticker import MaxNLocator
 
 from games.arena_duel import content
 from games.arena_duel.art import palette
 from games.arena_duel.experiment import Experiment
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import State
 from questbook.screen.sprites import Plot, Sprite, Stamp, block, label
 from questbook.simulation import confidence_interval
@@ -34,7 +35,7 @@ def styled_plot(width: int, height: int, margins: tuple[int, int, int, int], tic
     return plot
 
 
-def health_by_round(state: State) -> tuple[list[float], list[float]]:
+def health_by_round(state: State) -> tuple[list[int], list[int]]:
     """Each fighter's health at the start, and after each watched round."""
     moments = {0: state.fighters_after(0)} | {event.round: event.after for event in state.events}
     left, right = ([max(0, pair[side]["health"]) for pair in moments.values()] for side in (0, 1))
@@ -50,7 +51,7 @@ class HealthChart:
         self.plot = styled_plot(palette.SIZE[0], palette.CHART_HEIGHT, self.margins, (10, 3))
         self.rounds = 1
 
-    def draw(self, rules: Any, state: State) -> Sprite:
+    def draw(self, rules: DuelRules, state: State) -> Sprite:
         left, right = health_by_round(state)
         self.rounds = max(10, len(left))
 

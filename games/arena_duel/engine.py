@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from games.arena_duel import content, narration, roster
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Contender, Event, Fighter, Options, State
 from questbook.core.errors import IllegalMove
 from questbook.game import seeded
@@ -16,7 +17,7 @@ WATCH_ROUND, FINISH = "round", "finish"
 class Duel:
     """`contenders` come from `roster.pairing`."""
 
-    def __init__(self, rules: Any, contenders: tuple[Contender, Contender], dice: Random) -> None:
+    def __init__(self, rules: DuelRules, contenders: tuple[Contender, Contender], dice: Random) -> None:
         self.rules, self.dice = rules, dice
         self.contenders = left, right = contenders
         enter = self.rules.enter_arena
@@ -131,11 +132,11 @@ def _foul(action: Any, fighter: Fighter) -> str:
     return ""
 
 
-def new_game(rules: Any, seed: int | None = None, **options: Any) -> Duel:
+def new_game(rules: DuelRules, seed: int | None = None, **options: Any) -> Duel:
     return Duel(rules, roster.pairing(Options.chosen(**options), rules), seeded(seed))
 
 
-def recorded_duel(rules: Any, seed: int | None = None, **options: Any) -> Duel:
+def recorded_duel(rules: DuelRules, seed: int | None = None, **options: Any) -> Duel:
     """A whole duel, with every event kept."""
     duel = new_game(rules, seed, **options)
     while not duel.finished:

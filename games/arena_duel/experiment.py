@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 from games.arena_duel import content
 from games.arena_duel.engine import Duel
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Contender
 from questbook.game import seeded
 from questbook.simulation import confidence_interval
@@ -21,7 +21,7 @@ SWEEP_SHARE = 10
 class Sample:
     """The duels fought so far by one pairing. `wins_so_far` has (duels, left wins) after each batch."""
 
-    rules: Any
+    rules: DuelRules
     contenders: tuple[Contender, Contender]
     dice: Random
     winners: list[str] = field(default_factory=list)
@@ -75,7 +75,7 @@ class Experiment:
 
     def __init__(
         self,
-        rules: Any,
+        rules: DuelRules,
         contenders: tuple[Contender, Contender],
         varied: tuple[int, str],
         duels: int,

@@ -1,9 +1,9 @@
 """A duel in words."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from games.arena_duel import content
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Event, Fighter, State
 
 # The round number picks the wording, so that telling a duel never touches its dice.
@@ -35,14 +35,14 @@ def sentence(event: Event) -> str:
     )
 
 
-def status(fighter: Fighter, rules: Any) -> str:
+def status(fighter: Fighter, rules: DuelRules) -> str:
     notes = [f"{key} {fighter[key]}" for key in ("stunned", "bleeding", "cooldown") if fighter[key]]
     notes += ["potion ready"] if fighter["potions"] else []
     report = rules.health_report(fighter["name"], max(0, fighter["health"]), fighter["full_health"])
     return ", ".join([str(report), *notes]) + "."
 
 
-def on_paper(sheets: Sequence[Fighter], rules: Any) -> str:
+def on_paper(sheets: Sequence[Fighter], rules: DuelRules) -> str:
     claims = []
     for attacker, defender in (sheets, sheets[::-1]):
         damage = rules.blow_damage(attacker["attack"], defender["armor"])
@@ -52,7 +52,7 @@ def on_paper(sheets: Sequence[Fighter], rules: Any) -> str:
     return f"On paper, {' and '.join(claims)}."
 
 
-def opening(state: State, rules: Any) -> list[str]:
+def opening(state: State, rules: DuelRules) -> list[str]:
     left, right = (sheet["name"] for sheet in state.sheets)
     story = content.STORY if {left, right} == {"Wally", "Ralph"} else f"{left} faces {right}."
     return [content.PLACE, f"{story} Only one can graduate today.", on_paper(state.sheets, rules)]
@@ -72,7 +72,7 @@ def ending(state: State) -> str:
     return f"Nobody has won by the limit of {content.MOST_ROUNDS} rounds. {verdict(state)}"
 
 
-def round_lines(events: Sequence[Event], rules: Any) -> list[str]:
+def round_lines(events: Sequence[Event], rules: DuelRules) -> list[str]:
     """Two lines for each round: its blows and, once it has ended, how the fighters stand."""
     lines: list[str] = []
     number = None
@@ -85,11 +85,11 @@ def round_lines(events: Sequence[Event], rules: Any) -> list[str]:
     return lines
 
 
-def transcript(state: State, rules: Any) -> list[str]:
+def transcript(state: State, rules: DuelRules) -> list[str]:
     return [*opening(state, rules), *round_lines(state.events, rules), ending(state)]
 
 
-def summary(state: State, rules: Any) -> list[str]:
+def summary(state: State, rules: DuelRules) -> list[str]:
     """Where things stand now."""
     latest = [sentence(event) for event in state.events[-3:] if event.round == state.rounds]
     lines = [f"Round {state.rounds}.", *filter(None, latest)] if state.rounds else opening(state, rules)

@@ -4,6 +4,7 @@ from numbers import Real
 from typing import Any
 
 from games.arena_duel import content
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Choice, Contender, Fighter, Options
 from questbook.core.errors import QuestbookError, did_you_mean
 
@@ -55,7 +56,7 @@ def _shown(value: object) -> str:
     return "`...`" if value is ... else f"`{value!r:.40}`"
 
 
-def admitted(sheet: Any, rules: Any) -> Fighter:
+def admitted(sheet: Any, rules: DuelRules) -> Fighter:
     """A sheet that is also within the points budget."""
     fighter = checked(sheet)
     for key in ("dodge", "parry"):
@@ -66,7 +67,7 @@ def admitted(sheet: Any, rules: Any) -> Fighter:
     return fighter
 
 
-def entry(rules: Any) -> Contender:
+def entry(rules: DuelRules) -> Contender:
     """One learner's fighter and tactics."""
     return Contender(admitted(rules.MY_FIGHTER, rules), rules.my_tactics)
 
@@ -76,7 +77,7 @@ def rebalanced(side: str, changes: Any) -> Fighter:
     return checked(REGULARS[side] | {stat: changes[f"{side}_{stat}"] for stat in REBALANCED_STATS})
 
 
-def contender(choice: Choice, rules: Any) -> Contender:
+def contender(choice: Choice, rules: DuelRules) -> Contender:
     if isinstance(choice, Contender):
         return choice._replace(sheet=checked(choice.sheet))
     if not isinstance(choice, str):
@@ -94,7 +95,7 @@ def contender(choice: Choice, rules: Any) -> Contender:
     return Contender(rebalanced(name.removeprefix("fair "), rules.FAIR_DUEL))
 
 
-def pairing(options: Options, rules: Any) -> tuple[Contender, Contender]:
+def pairing(options: Options, rules: DuelRules) -> tuple[Contender, Contender]:
     """Two checked contenders, with names that differ."""
     left, right = contender(options.left, rules), contender(options.right, rules)
     if options.tactics is not None:

@@ -8,9 +8,9 @@ from games.castle_battle import content, narration
 from games.castle_battle.art import castles, effects, lands, people
 from games.castle_battle.art.palette import GOLD, SIZE, SKINS, TEAMS
 from games.castle_battle.engine import CastleBattle
+from games.castle_battle.rules import CastleRules
 from games.castle_battle.sites import sites
 from games.castle_battle.state import Event, Peon
-from questbook.checking.rules import Rules
 from questbook.screen.motion import arc, between, phase
 from questbook.screen.scenery import ribbon
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
@@ -199,14 +199,14 @@ class Board:
 
 
 @lru_cache(maxsize=4 * MOST_BRICKS)
-def _bricks(rules: Rules, hit_points: int) -> Sprite:
+def _bricks(rules: CastleRules, hit_points: int) -> Sprite:
     if not rules.has("draw_bricks"):
         return block("#0000")
     return _brick_plot(rules).draw(rules.draw_bricks, hit_points)
 
 
 @lru_cache(maxsize=2)
-def _brick_plot(rules: Rules) -> Plot:
+def _brick_plot(rules: CastleRules) -> Plot:
     """One for each set of rules, so that whatever a draft does to the axes goes when the draft does."""
     return Plot(208, 10, limits=(0, MOST_BRICKS, 0, 1))
 

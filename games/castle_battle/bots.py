@@ -6,6 +6,7 @@ from typing import Any
 
 from games.castle_battle.content import JOBS
 from games.castle_battle.engine import CastleBattle
+from games.castle_battle.rules import CastleRules
 from games.castle_battle.state import Assign, Castle, Create, Move, Peon, Wait
 from questbook.core.errors import IllegalMove
 from questbook.game import Bot, random_bot
@@ -59,7 +60,7 @@ def _copy(castle: Castle) -> Castle:
     return {**castle, "barracks": list(map(dict.copy, castle["barracks"]))}
 
 
-def entrant(rules: Any) -> Bot:
+def entrant(rules: CastleRules) -> Bot:
     """The learner's own bot, from their rules."""
     return following(rules.my_bot)
 

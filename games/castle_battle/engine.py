@@ -4,15 +4,15 @@ from functools import cache
 from typing import Any
 
 from games.castle_battle import content, narration
+from games.castle_battle.rules import CastleRules
 from games.castle_battle.state import Assign, Battle, Castle, Create, Move, Options, Wait
-from questbook.checking.rules import Rules
 from questbook.core.errors import IllegalMove
 from questbook.game import seeded
 
 USUAL_OPTIONS = Options()
 
 
-def new_game(rules: Rules, seed: int | None = None, **options: Any) -> "CastleBattle":
+def new_game(rules: CastleRules, seed: int | None = None, **options: Any) -> "CastleBattle":
     return CastleBattle(rules, seed, Options.chosen(**options) if options else USUAL_OPTIONS)
 
 
@@ -28,7 +28,7 @@ def side_names(combatants: tuple[str, ...]) -> tuple[str, ...]:
 class CastleBattle:
     """`mover` is the castle whose turn it is. Between moves it is a computer's only when no human is left."""
 
-    def __init__(self, rules: Rules, seed: int | None, options: Options) -> None:
+    def __init__(self, rules: CastleRules, seed: int | None, options: Options) -> None:
         self.rules, self.options, self.rng = rules, options, seeded(seed)
         self.sides = side_names(tuple(options.combatants))
         self.humans = {side for side in self.sides if side.startswith("player")}

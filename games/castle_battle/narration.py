@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from games.castle_battle.content import MOST_ROUNDS
+from games.castle_battle.rules import CastleRules
 from games.castle_battle.state import Battle, Castle, Event
-from questbook.checking.rules import Rules
 
 SENTENCES = {
     "create": "{actor} creates a peon called {peon}.",
@@ -42,7 +42,7 @@ def ending(standing: list[Castle]) -> str:
     return f"A tie after {MOST_ROUNDS} rounds" if standing else "It's a tie!"
 
 
-def workforce(castle: Castle, rules: Rules) -> str:
+def workforce(castle: Castle, rules: CastleRules) -> str:
     if not rules.has("count_job"):
         return ""
     jobs = {"attack": "attacking", "repair": "repairing", "nothing": "idle"}
@@ -50,5 +50,5 @@ def workforce(castle: Castle, rules: Rules) -> str:
     return ", ".join(f"{count} {doing}" for doing, count in counts.items() if count)
 
 
-def report(castle: Castle, rules: Rules) -> str:
+def report(castle: Castle, rules: CastleRules) -> str:
     return f"{castle['name'].title()}: {castle['hit_points']} hit points. {workforce(castle, rules)}".strip()

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from games.castle_battle.engine import CastleBattle
+from games.castle_battle.rules import CastleRules
 from games.castle_battle.state import Assign, Castle, Create, Event, Move, Options
-from questbook.checking.rules import Rules
 
 
 class WatchedBattle(CastleBattle):
-    def __init__(self, rules: Rules, seed: int | None, options: Options) -> None:
+    def __init__(self, rules: CastleRules, seed: int | None, options: Options) -> None:
         self.events: list[Event] = []
         super().__init__(rules, seed, options)
 

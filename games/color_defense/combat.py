@@ -8,14 +8,14 @@ from typing import TypeVar
 from games.color_defense import content
 from games.color_defense.content import TICK
 from games.color_defense.routing import Routing
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Creep, Flash, Shot, Square, State, place_of
-from questbook.checking.rules import Rules
 
 T = TypeVar("T")
 
 
 class Combat:
-    def __init__(self, state: State, rules: Rules, routing: Routing, rng: Random) -> None:
+    def __init__(self, state: State, rules: DefenseRules, routing: Routing, rng: Random) -> None:
         self.state, self.rules, self.routing, self.rng = state, rules, routing, rng
         self.wiring_changed = self.map_changed = self._drained = False
         self._offsets: dict[float, list[Square]] = {}

@@ -7,6 +7,7 @@ from games.color_defense import content, power, towers
 from games.color_defense.combat import Combat
 from games.color_defense.land import Land
 from games.color_defense.routing import Routing
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import (
     Bounds,
     Build,
@@ -21,7 +22,6 @@ from games.color_defense.state import (
     Structure,
     Wait,
 )
-from questbook.checking.rules import Rules
 from questbook.core.errors import IllegalMove, QuestbookError, did_you_mean
 from questbook.game import refuse_unknown_options, seeded
 
@@ -31,7 +31,7 @@ class ColorDefense:
 
     sides = ("player", "creeps")
 
-    def __init__(self, rules: Rules, seed: int | None, upgrades: Mapping[str, int]) -> None:
+    def __init__(self, rules: DefenseRules, seed: int | None, upgrades: Mapping[str, int]) -> None:
         self.rules, self.upgrades = rules, dict(upgrades)
         self.rng = seeded(seed)
         self.land = Land(self.rng)
@@ -287,7 +287,7 @@ class ColorDefense:
                 self._open_site(square, self.rng.choice(content.COLORS))
 
 
-def new_game(rules: Rules, seed: int | None, **options: Any) -> ColorDefense:
+def new_game(rules: DefenseRules, seed: int | None, **options: Any) -> ColorDefense:
     """The one option is `upgrades`, a dictionary from names in `content.UPGRADES` to levels."""
     refuse_unknown_options(options, ["upgrades"])
     upgrades = options.get("upgrades", {})

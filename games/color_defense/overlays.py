@@ -11,8 +11,8 @@ from games.color_defense.art import ground
 from games.color_defense.art.palette import CELL, DARK, TINTS
 from games.color_defense.camera import Camera
 from games.color_defense.content import COLORS
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Bounds, Square, Times
-from questbook.checking.rules import Rules
 from questbook.screen.sprites import Plot, Sprite, Stamp, label
 
 OVERLAYS = ("none", "routes", *COLORS)
@@ -54,7 +54,7 @@ def _number(value: float) -> Sprite:
 class Routes:
     """Routes as the learner's `draw_route` draws them, restyled to show up on the land."""
 
-    def __init__(self, rules: Rules, camera: Camera) -> None:
+    def __init__(self, rules: DefenseRules, camera: Camera) -> None:
         self.rules = rules
         self.plot = Plot(*camera.window[2:], limits=camera.limits())
         self._drawn: tuple[object, list[Stamp]] = (None, [])

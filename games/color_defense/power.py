@@ -1,11 +1,11 @@
 """Works out which sources are connected, what each wall carries, and which towers have power."""
 
 from games.color_defense.content import COMPLEX
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Square, State, colors_of
-from questbook.checking.rules import Rules
 
 
-def rewire(state: State, rules: Rules) -> None:
+def rewire(state: State, rules: DefenseRules) -> None:
     walls = {square for square, structure in state.structures.items() if not structure.tower}
     live: dict[Square, set[Square]] = {}
     state.carried = {}

@@ -14,6 +14,7 @@ from games.color_defense.art import creeps, pieces
 from games.color_defense.art.palette import CELL, FAINT, GOLD, PALE, PANEL
 from games.color_defense.camera import Camera
 from games.color_defense.land import Land
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Square, Times
 from questbook.core.errors import MissingRule
 from questbook.screen.panel import Panel, row
@@ -46,7 +47,7 @@ class WatchedTimes(dict[Square, float]):
 class Course:
     """A square of land, with a source in its middle and creeps round its edge."""
 
-    def __init__(self, rules: Any, seed: int, width: int, crowd: int) -> None:
+    def __init__(self, rules: DefenseRules, seed: int, width: int, crowd: int) -> None:
         half, land = width // 2, Land(Random(seed))
         self.rules = rules
         self.bounds = {"left": -half, "right": half, "bottom": -half, "top": half}

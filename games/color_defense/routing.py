@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from games.color_defense import content
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import NO_POWER, Square, State, Times
-from questbook.checking.rules import Rules
 
 # Walls that already stand are free. A sliver of a price keeps every step of a link downhill.
 STANDING_WALL = 1e-5
@@ -12,7 +12,7 @@ SQUARES_A_TICK = 2500
 
 
 class Routing:
-    def __init__(self, state: State, rules: Rules) -> None:
+    def __init__(self, state: State, rules: DefenseRules) -> None:
         self.state, self.rules = state, rules
         self.ground: Times = {}
         self.fields: dict[str, Times] = {color: {} for color in content.COLORS}

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from games.color_defense import content
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Creep, Tower
-from questbook.checking.rules import Rules
 
 
 class Mortar(Tower):
@@ -60,7 +60,7 @@ def bonus(upgrades: Mapping[str, int], name: str) -> float:
     return upgrades.get(name, 0) * content.UPGRADES[name].step
 
 
-def stocked(rules: Rules, upgrades: Mapping[str, int]) -> list[str]:
+def stocked(rules: DefenseRules, upgrades: Mapping[str, int]) -> list[str]:
     def in_stock(kind: str, maker: type[Tower] | str) -> bool:
         if kind == "my_tower":
             return maker in rules.yours
@@ -70,7 +70,7 @@ def stocked(rules: Rules, upgrades: Mapping[str, int]) -> list[str]:
     return [kind for kind, maker in KINDS.items() if in_stock(kind, maker)]
 
 
-def make_tower(rules: Rules, kind: str, upgrades: Mapping[str, int]) -> Tower:
+def make_tower(rules: DefenseRules, kind: str, upgrades: Mapping[str, int]) -> Tower:
     maker = KINDS[kind]
     tower: Tower = getattr(rules, maker)() if isinstance(maker, str) else maker()
     tower.damage *= 1 + bonus(upgrades, "overcharge")

@@ -1,20 +1,39 @@
 """Runs the toll bridge by calling the rules that it is handed."""
 
+from typing import Protocol
+
 from games.first_steps.content import LOGS_A_CHOP
 from games.first_steps.state import MOVES, Journey
-from questbook.checking.rules import Rules
 from questbook.core.errors import IllegalMove
-from questbook.game import seeded
+from questbook.game import RuleSet, seeded
 
 
-def new_game(rules: Rules, seed: int | None = None) -> "TollBridge":
+class BridgeRules(RuleSet, Protocol):
+    """The rules that the game is handed: one for each exercise."""
+
+    @property
+    def HERO_NAME(self) -> str: ...
+    @property
+    def TUNIC_COLOR(self) -> str: ...
+    @property
+    def TOLL(self) -> int: ...
+    def sale_price(self, logs: int) -> int: ...
+    def coins_left(self, coins: int, price: int) -> int: ...
+    def greeting(self, name: str) -> str: ...
+    def coins_needed(self, coins: int, toll: int) -> int: ...
+    def shout(self, words: str) -> str: ...
+    def purse_text(self, coins: int) -> str: ...
+    def sell_logs(self, coins: int, logs: int) -> int: ...
+
+
+def new_game(rules: BridgeRules, seed: int | None = None) -> "TollBridge":
     return TollBridge(rules, seed)
 
 
 class TollBridge:
     sides = ("player",)
 
-    def __init__(self, rules: Rules, seed: int | None) -> None:
+    def __init__(self, rules: BridgeRules, seed: int | None) -> None:
         self.rules, self.rng, self.rounds = rules, seeded(seed), 0
         self.state = Journey(rules.greeting(rules.HERO_NAME))
         self.state.log += [

@@ -1,6 +1,5 @@
 """Arranges the sprites into the whole board: the calendar, the map or a battle, and the card."""
 
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from games.rajans_conquest import battle_scene, card_table, content, narration
@@ -9,30 +8,13 @@ from games.rajans_conquest.art.palette import GOLD, MAP_HEIGHT, MAP_WIDTH, PAPER
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest
 from games.rajans_conquest.geography import CAPITALS, distance, route
-from games.rajans_conquest.state import Battle, Effects
+from games.rajans_conquest.state import Effects
+from games.rajans_conquest.view import View
 from questbook.screen.motion import arc, phase
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-
-@dataclass
-class View:
-    """What the player is doing, apart from the game.
-
-    `replay` holds the battles that are yet to be shown, and `before` everybody's stats as they began.
-    """
-
-    hover: str | int | None = None
-    sent: int = 0
-    chart: bool = False
-    notice: str = ""
-    replay: tuple[Battle, ...] = ()
-    progress: float = 0
-    gains: Effects | None = None
-    glow: float = 0
-    before: dict[str, Effects] = field(default_factory=dict)
 
 
 class Board:

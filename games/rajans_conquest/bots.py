@@ -1,11 +1,18 @@
 """Computer players for the human's province."""
 
+from collections.abc import Callable
 from random import Random
 from types import SimpleNamespace
 from typing import Any
 
+from games.rajans_conquest.classes import (
+    MyRuler,
+    Player,
+    Realm,
+)
 from games.rajans_conquest.content import HOME, MONTHS, PROVINCES
 from games.rajans_conquest.engine import Conquest
+from games.rajans_conquest.rules import ConquestRules
 from questbook.core.errors import IllegalMove
 from questbook.game import Bot, random_bot
 
@@ -67,7 +74,7 @@ def steward_move(game: Conquest) -> int | None:
     return game.standing_move() if game.phase == "declare" and game.calendar.month < MONTHS else None
 
 
-def following(ruler: Any) -> Bot:
+def following(ruler: MyRuler) -> Bot:
     """A learner's ruler deals in options, rivals and troops. It gets copies, so it cannot change the game."""
 
     def bot(game: Conquest, rng: Random) -> Any:
@@ -101,25 +108,28 @@ def _move(offered: dict[int, Any], answer: object, method: str, wanted: str) -> 
     raise IllegalMove(f"{method} gave {answer!r:.60}. It must return {wanted}.")
 
 
-def _copy(player: Any) -> SimpleNamespace:
+def _copy(player: Player) -> Realm:
     return SimpleNamespace(
         name=player.name, stats=dict(player.stats), lands=player.lands[:], skills=player.skills[:]
     )
 
 
-def ruled_by(ruler_class: Any) -> Bot:
+def ruled_by(ruler_class: Callable[[], MyRuler]) -> Bot:
     """Each campaign gets a ruler of its own, so that one which remembers things starts afresh."""
-    reign: list[Any] = [None, None]
+    campaign: Conquest | None = None
+    ruling: Bot = random_bot
 
     def bot(game: Conquest, rng: Random) -> Any:
-        if reign[0] is not game:
-            reign[:] = game, following(ruler_class())
-        return reign[1](game, rng)
+        nonlocal campaign, ruling
+        if game is not campaign:
+            ruling = following(ruler_class())
+            campaign = game
+        return ruling(game, rng)
 
     return bot
 
 
-def entrant(rules: Any) -> Bot:
+def entrant(rules: ConquestRules) -> Bot:
     """The learner's own bot, from their rules."""
     return ruled_by(rules.MyRuler)
 

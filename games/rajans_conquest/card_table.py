@@ -1,7 +1,5 @@
 """The card beside the map, which asks the player whatever the game wants to know."""
 
-from typing import TYPE_CHECKING
-
 from games.rajans_conquest import content, narration
 from games.rajans_conquest.art import furniture, people
 from games.rajans_conquest.art.palette import BANNERS, GAIN, LOSS, WOOD
@@ -9,11 +7,9 @@ from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest
 from games.rajans_conquest.rivals import CARDS
 from games.rajans_conquest.state import Battle
+from games.rajans_conquest.view import View
 from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Stamp, block, label
-
-if TYPE_CHECKING:
-    from games.rajans_conquest.board import View
 
 LEFT, MIDDLE, RIGHT = 524, 653, 782
 BLUE, RED, GREY = "#39648f", "#b53a45", "#8a7d78"
@@ -38,7 +34,7 @@ NOTICES = {
 }
 
 
-def card(game: Conquest, view: "View") -> list[Stamp]:
+def card(game: Conquest, view: View) -> list[Stamp]:
     if view.notice:
         faces = [
             people.portrait(home).at(LEFT + 25 + 52 * n, 52, scale=0.74) for n, home in enumerate(game.rivals)

@@ -1,18 +1,18 @@
 """The campaign in words, for the log and the text mode."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Any
 
 from games.rajans_conquest import content
+from games.rajans_conquest.classes import (
+    Player,
+)
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.rivals import CARDS
+from games.rajans_conquest.situation import Situation
 from games.rajans_conquest.state import Battle, Effects
 
-if TYPE_CHECKING:
-    from games.rajans_conquest.engine import Conquest
 
-
-def refusal(game: "Conquest", move: object) -> str:
+def refusal(game: Situation, move: object) -> str:
     if game.finished:
         return "This campaign is over. Begin a new one to play again."
     if game.phase == "battle":
@@ -30,7 +30,7 @@ def declaration(province: str, target: str | None) -> str:
     return f"{province} declares on {target}." if target else f"{province} withdraws its declaration."
 
 
-def month_end(game: "Conquest", harvest: Effects) -> str:
+def month_end(game: Situation, harvest: Effects) -> str:
     famine = " in famine" if game.player.stats["food"] + harvest["food"] < 0 else ""
     total = Counter(harvest)
     for skill in game.player.skills:
@@ -59,24 +59,24 @@ def skills_in_words(skills: list[str]) -> str:
     return ", ".join(f"{skill} ({content.SKILLS[skill].words})" for skill in skills) or "none yet"
 
 
-def ending(game: "Conquest") -> str:
+def ending(game: Situation) -> str:
     if game.winner == "player":
         return f"{game.player.name} rules all six provinces!"
     return f"{HOME} has fallen. The reign of {game.player.name} is over."
 
 
-def countdown(game: "Conquest") -> str:
+def countdown(game: Situation) -> str:
     if game.phase == "battle":
         return "Battle Day!"
     left = game.calendar.months_left()
     return f"Battle Day in {left + 1} months" if left else "Battle Day follows this month"
 
 
-def _wealth(ruler: Any) -> str:
+def _wealth(ruler: Player) -> str:
     return ", ".join(f"{amount} {stat}" for stat, amount in ruler.stats.items())
 
 
-def portrayal(game: "Conquest", province: str) -> str:
+def portrayal(game: Situation, province: str) -> str:
     """Who holds a province, and what they are like."""
     home = game.owners()[province]
     ruler = game.state.players[home]
@@ -85,7 +85,7 @@ def portrayal(game: "Conquest", province: str) -> str:
     return f"{ruler.name} of {home} {nature}. Has {_wealth(ruler)}. Skills: {skills_in_words(ruler.skills)}."
 
 
-def stakes(game: "Conquest", sent: int) -> tuple[str, str]:
+def stakes(game: Situation, sent: int) -> tuple[str, str]:
     """What a win and a defeat would each bring."""
     mine, theirs, _ = game.forecast(sent)
     lost = [int(game.rules.troops_lost(game.player, sent, won)) for won in (True, False)]
@@ -94,7 +94,7 @@ def stakes(game: "Conquest", sent: int) -> tuple[str, str]:
     return f"Win: lose {lost[0]} troops, {prize}.", f"Defeat: lose {lost[1]} troops, {fate}."
 
 
-def keep_advice(game: "Conquest") -> str:
+def keep_advice(game: Situation) -> str:
     needed = game.garrison_needed(game.forecast(0)[1])
     if needed is None:
         return "No quarter: no keep holds this year."
@@ -108,16 +108,16 @@ def chance(odds: float) -> str:
     return f"{min(0.99, max(0.01, odds)) if 0 < odds < 1 else odds:.0%}"
 
 
-def forecast(game: "Conquest", sent: int) -> str:
+def forecast(game: Situation, sent: int) -> str:
     return f"Send {sent}: {chance(game.forecast(sent)[2])} to win. {' '.join(stakes(game, sent))}"
 
 
-def battle_heading(game: "Conquest") -> str:
+def battle_heading(game: Situation) -> str:
     pairing = game.own_battle()
     return f"You attack {pairing.target}" if pairing.attacker == HOME else f"{pairing.attacker} attacks you"
 
 
-def question(game: "Conquest") -> list[str]:
+def question(game: Situation) -> list[str]:
     """What the player is being asked, with the numbers that answer it."""
     if game.finished:
         return [ending(game)]
@@ -139,12 +139,12 @@ def question(game: "Conquest") -> list[str]:
     return lines
 
 
-def card_kind(game: "Conquest") -> str:
+def card_kind(game: Situation) -> str:
     number = 4 - game.manager.decisions_left
     return f"Event, in place of decision {number}" if game.phase == "event" else f"Decision {number} of 3"
 
 
-def board_text(game: "Conquest") -> str:
+def board_text(game: Situation) -> str:
     calendar = game.calendar
     lines = [] if game.finished else [f"Year {calendar.year}, month {calendar.month}. {countdown(game)}"]
     for home, ruler in game.state.players.items():

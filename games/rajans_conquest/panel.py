@@ -8,10 +8,11 @@ import ipywidgets as widgets
 
 from games.rajans_conquest import bots, card_table, content, narration, saving
 from games.rajans_conquest.art.palette import MAP_HEIGHT, MAP_WIDTH, SIZE
-from games.rajans_conquest.board import Board, View
+from games.rajans_conquest.board import Board
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest, new_game
 from games.rajans_conquest.geography import province_at
+from games.rajans_conquest.view import View
 from questbook import cards
 from questbook.core.errors import IllegalMove
 from questbook.core.store import StoreError

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from typing import Any
 
 from games.rajans_conquest import content
+from games.rajans_conquest.classes import (
+    CardOption,
+    Player,
+)
 from games.rajans_conquest.decisions import DECISIONS
 from games.rajans_conquest.events import EVENTS
+from games.rajans_conquest.rules import ConquestRules
 from games.rajans_conquest.state import Campaign
-from questbook.checking.rules import Rules
 
 CARDS = DECISIONS | EVENTS
 URGENT_TASTE = 4
@@ -29,7 +32,9 @@ def preferences(province: str, title: str, hungry: bool, gloomy: bool) -> list[i
     return sorted(range(len(worth)), key=lambda place: -worth[place])
 
 
-def decide(province: str, rival: Any, title: str, options: Sequence[Any], rules: Rules, rng: Random) -> Any:
+def decide(
+    province: str, rival: Player, title: str, options: Sequence[CardOption], rules: ConquestRules, rng: Random
+) -> CardOption:
     stats, roll = rival.stats, rng.random()
     order = preferences(
         province, title, stats["food"] < content.LEAN_FOOD, stats["morale"] < content.LOW_MORALE
@@ -40,12 +45,14 @@ def decide(province: str, rival: Any, title: str, options: Sequence[Any], rules:
     return ranked[int(roll / content.WHIM * len(ranked)) if roll < content.WHIM else 0]
 
 
-def target(province: str, state: Campaign, standing: str | None, rules: Rules, rng: Random) -> str | None:
+def target(
+    province: str, state: Campaign, standing: str | None, rules: ConquestRules, rng: Random
+) -> str | None:
     """Whom a rival wants to fight. `standing` is its declaration so far."""
     me, temperament = state.players[province], content.RIVALS[province].temperament
     others = {home: each for home, each in state.players.items() if each.lands and home != province}
     if temperament == "warlike" or state.calendar.year >= content.YEAR_OF_NO_QUARTER:
-        return str(rules.weakest_realm(list(others.values())).lands[0])
+        return _weakest(others, rules).lands[0]
     if temperament == "reckless":
         return rng.choice(list(others)) if standing is None or rng.random() < FICKLENESS else standing
     if temperament == "peaceful":
@@ -54,9 +61,16 @@ def target(province: str, state: Campaign, standing: str | None, rules: Rules, r
     if temperament == "greedy":
         beatable = [home for home, each in others.items() if each.stats["troops"] <= troops]
         return max(beatable, key=lambda home: others[home].stats["gold"], default=None)
-    prey = rules.weakest_realm(list(others.values()))
+    prey = _weakest(others, rules)
     return prey.lands[0] if troops >= EASY_PREY * prey.stats["troops"] else None
 
 
-def commitment(province: str, rival: Any) -> int:
+def _weakest(others: dict[str, Player], rules: ConquestRules) -> Player:
+    weakest = rules.weakest_realm(list(others.values()))
+    if weakest is None:
+        raise ValueError("`weakest_realm` gave None, though some realms still stand")
+    return weakest
+
+
+def commitment(province: str, rival: Player) -> int:
     return int(rival.stats["troops"] * content.RIVALS[province].share // 100)

@@ -10,8 +10,8 @@ from games.rajans_conquest import content
 from games.rajans_conquest.decisions import DECISIONS
 from games.rajans_conquest.engine import Conquest
 from games.rajans_conquest.rivals import CARDS
+from games.rajans_conquest.rules import ConquestRules
 from games.rajans_conquest.state import Chronicle, Phase
-from questbook.checking.rules import Rules
 from questbook.core.errors import QuestbookError
 from questbook.core.files import unused_path
 from questbook.core.store import Store, StoreError
@@ -115,7 +115,7 @@ def saves_folder() -> Path:
     return data_path("rajans_conquest")
 
 
-def new_file(rules: Rules, name: str) -> SaveFile:
+def new_file(rules: ConquestRules, name: str) -> SaveFile:
     file_name = rules.save_file_name(name)
     if not isinstance(file_name, str) or Path(file_name).name != file_name or not file_name.endswith(".json"):
         raise QuestbookError(f"`save_file_name` gave {file_name!r:.60}, which is no plain `.json` name.")
@@ -155,7 +155,7 @@ def save(game: Conquest, file: SaveFile) -> None:
     game.rules.GameState(file).save(list(game.state.players.values()), progress)
 
 
-def resume(rules: Rules, file: SaveFile) -> Conquest:
+def resume(rules: ConquestRules, file: SaveFile) -> Conquest:
     loaded = rules.GameState(file).load()
     if loaded is None:
         raise StoreError(f"There is no campaign in {file.path}.")

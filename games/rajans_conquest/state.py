@@ -1,7 +1,14 @@
 """The shapes of a campaign. Players, declarations and the calendar are objects of the learner's classes."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
+
+from games.rajans_conquest.classes import (
+    Calendar,
+    Declaration,
+    GameManager,
+    Player,
+)
 
 Effects = dict[str, int]
 Phase = Literal["decision", "event", "declare", "battle"]
@@ -48,8 +55,8 @@ class Chronicle:
 class Campaign:
     """`players` are keyed by their home province. One with no lands has been conquered."""
 
-    players: dict[str, Any]
-    calendar: Any
-    manager: Any
-    declarations: list[Any]
+    players: dict[str, Player]
+    calendar: Calendar
+    manager: GameManager
+    declarations: list[Declaration]
     chronicle: Chronicle

@@ -1,11 +1,15 @@
 """The game as plain text, on the learner's `UserInterface`."""
 
 from collections.abc import Callable
-from typing import Any
 
 from games.rajans_conquest import bots, narration, saving
+from games.rajans_conquest.classes import (
+    Player,
+    UserInterface,
+)
 from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.engine import Conquest, begin
+from games.rajans_conquest.rules import ConquestRules
 from questbook.checking.rules import GAME_STEPS, Rules
 from questbook.core.errors import IllegalMove
 from questbook.core.store import StoreError
@@ -32,7 +36,7 @@ def run(rules: Rules, seed: int | None, read: Callable[[str], str], write: Write
 
 
 def _chosen_campaign(
-    rules: Rules, seed: int | None, interface: Any, player: Any, write: Write
+    rules: ConquestRules, seed: int | None, interface: UserInterface, player: Player, write: Write
 ) -> tuple[Conquest, saving.SaveFile]:
     saves, problems = saving.unfinished()
     own = [path for path, saved in saves.items() if saved.players[0].name.lower() == player.name.lower()]
@@ -49,7 +53,7 @@ def _chosen_campaign(
 
 
 class TextCampaign:
-    def __init__(self, interface: Any, write: Write, game: Conquest, file: saving.SaveFile) -> None:
+    def __init__(self, interface: UserInterface, write: Write, game: Conquest, file: saving.SaveFile) -> None:
         self.interface, self.write, self.game, self.file = interface, write, game, file
 
     def play(self) -> None:

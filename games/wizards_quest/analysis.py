@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from games.wizards_quest import bots, content, narration
 from games.wizards_quest.engine import new_game
 from games.wizards_quest.playback import STEP_SECONDS, showing_time
+from games.wizards_quest.rules import QuestRules
 from questbook import course
 from questbook.checking.reference import reference_rules
 from questbook.game import turns
@@ -23,7 +24,7 @@ class Record(NamedTuple):
     health_lost: float
 
 
-def duels(rules: Any, monster: str, focus: str, tactics: bots.Tactics, battles: int) -> Record:
+def duels(rules: QuestRules, monster: str, focus: str, tactics: bots.Tactics, battles: int) -> Record:
     """Single battles from full health, with nothing found, on seeds counted from 0."""
     wins = lost = 0
     for seed in range(battles):
@@ -37,11 +38,11 @@ def duels(rules: Any, monster: str, focus: str, tactics: bots.Tactics, battles: 
     return Record(wins / battles, lost / battles)
 
 
-def win_rate(rules: Any, bot: str, games: int, **options: Any) -> float:
+def win_rate(rules: QuestRules, bot: str, games: int, **options: Any) -> float:
     return simulate(partial(new_game, rules, **options), bots.BOTS[bot], games, 0).wins["wizard"] / games
 
 
-def first_run(rules: Any, focus: str, games: int) -> dict[str, float]:
+def first_run(rules: QuestRules, focus: str, games: int) -> dict[str, float]:
     """What a quest holds, on average, for somebody who visits everything and talks to everybody."""
     talk = [narration.OPENING, *narration.PLACES.values(), *map(" ".join, narration.PEOPLE.values())]
     totals: defaultdict[str, float] = defaultdict(float, words=games * len(" ".join(talk).split()))

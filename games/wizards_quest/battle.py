@@ -4,17 +4,18 @@ from random import Random
 from typing import Any
 
 from games.wizards_quest import content, narration
+from games.wizards_quest.rules import QuestRules
 from games.wizards_quest.state import Event, Fighter, Hero, Monster, Scene, Spell, sunbeams
 from questbook.core.errors import IllegalMove
 
 
-def monster_data(rules: Any, key: str) -> Monster:
+def monster_data(rules: QuestRules, key: str) -> Monster:
     if key == content.OWN_MONSTER:
         return dict(rules.MY_MONSTER)
     return dict(content.SIDE_MONSTERS.get(key) or rules.MONSTERS[key])
 
 
-def spell_data(rules: Any, word: str) -> Spell:
+def spell_data(rules: QuestRules, word: str) -> Spell:
     own = word == content.OWN_SPELL
     spell: Spell = rules.MY_SPELL if own else content.FOUND_SPELLS.get(word) or rules.SPELLBOOK[word]
     return spell
@@ -37,7 +38,7 @@ def mood(monster: Fighter) -> list[str]:
 class Battle:
     """`outcome` is "your turn", "victory" or "defeat". Whatever happens is added to `events`."""
 
-    def __init__(self, rules: Any, rng: Random, hero: Hero, key: str, events: list[Event]) -> None:
+    def __init__(self, rules: QuestRules, rng: Random, hero: Hero, key: str, events: list[Event]) -> None:
         self.rules, self.rng, self.hero, self.events = rules, rng, hero, events
         self.focus = content.FOCUSES[hero["focus"]]
         self.wizard: Fighter = {"health": hero["health"], "full_health": self.focus.health, "meter": 0}

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 from math import sin
-from typing import Any
 
 from games.wizards_quest import content, effects, hud, shrine_scene
 from games.wizards_quest.art import SIZE, lands, magic, monsters, people, shrines
 from games.wizards_quest.battle import mood
 from games.wizards_quest.engine import Quest
 from games.wizards_quest.puzzles import PUZZLES
+from games.wizards_quest.rules import QuestRules
 from games.wizards_quest.state import Event, Fighter, Scene, sunbeams
 from questbook.screen.motion import arc, between, ease, phase
 from questbook.screen.pen import Point
@@ -53,7 +53,7 @@ def _ground(y: float) -> float:
 
 
 class Board:
-    def __init__(self, rules: Any) -> None:
+    def __init__(self, rules: QuestRules) -> None:
         self.rules = rules
 
     @cached_property

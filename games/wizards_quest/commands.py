@@ -1,13 +1,10 @@
 """Works out which command a player means, through the learner's own parser."""
 
-from typing import TYPE_CHECKING, Any
-
 from games.wizards_quest import content
 from games.wizards_quest.battle import spell_data
+from games.wizards_quest.rules import QuestRules
+from games.wizards_quest.state import State
 from questbook.core.errors import IllegalMove, did_you_mean
-
-if TYPE_CHECKING:
-    from games.wizards_quest.engine import Quest
 
 FREE = ("help", "look", "bag")
 # The panel carries these out, because the engine knows nothing of files.
@@ -17,12 +14,12 @@ WALKS = {arrow.removeprefix("Arrow").lower(): arrow for arrow in content.ARROWS}
 FILLERS = ("a", "the", "my", "go")
 
 
-def _phrase(rules: Any, text: str) -> str:
+def _phrase(rules: QuestRules, text: str) -> str:
     first, rest = rules.parse_command(text)
     return f"{first} {rest}".strip().rstrip(".! ")
 
 
-def own_spell_word(rules: Any) -> str:
+def own_spell_word(rules: QuestRules) -> str:
     """What to type for the learner's spell: its name, after "my" if the name alone means something else."""
     name = _phrase(rules, rules.MY_SPELL["name"])
     spells = {**rules.SPELLBOOK, **content.FOUND_SPELLS}
@@ -33,7 +30,7 @@ def own_spell_word(rules: Any) -> str:
     return f"my {name}" if name in taken or name.isdecimal() or name.split()[0] in ERRANDS else name
 
 
-def agrees(rules: Any, text: str) -> bool:
+def agrees(rules: QuestRules, text: str) -> bool:
     """The answer to a yes-or-no question. Anything else is refused."""
     if rules.is_yes(text):
         return True
@@ -42,15 +39,14 @@ def agrees(rules: Any, text: str) -> bool:
     raise IllegalMove("Please answer yes or no. The Y and N keys work too.")
 
 
-def _vocabulary(quest: "Quest") -> dict[str, str]:
+def _vocabulary(rules: QuestRules, state: State, actions: list[str]) -> dict[str, str]:
     """Each thing that can be typed now, and the command that it means."""
-    rules, actions = quest.rules, quest.actions()
     meanings = {word: word for word in FREE} | SYNONYMS | {word: word for word in actions}
-    if quest.puzzle:
+    if state.shrine:
         return meanings | {word.split()[0]: word for word in actions} | {"leave": "look", "back": "look"}
-    if quest.battle:
+    if state.battle:
         meanings |= {word: word for word in content.ITEMS}
-        for word in (*rules.SPELLBOOK, *quest.hero["spells"]):
+        for word in (*rules.SPELLBOOK, *state.hero["spells"]):
             is_own = word == content.OWN_SPELL
             meanings[own_spell_word(rules) if is_own else _phrase(rules, spell_data(rules, word)["name"])] = (
                 word
@@ -58,14 +54,15 @@ def _vocabulary(quest: "Quest") -> dict[str, str]:
     return meanings | WALKS
 
 
-def meaning(quest: "Quest", text: str) -> str:
-    rules, phrase = quest.rules, _phrase(quest.rules, text)
-    if quest.state.mode == "intro" and SYNONYMS.get(phrase, phrase) != "help":
+def meaning(rules: QuestRules, state: State, actions: list[str], text: str) -> str:
+    """`actions` are what the number keys stand for now."""
+    phrase = _phrase(rules, text)
+    if state.mode == "intro" and SYNONYMS.get(phrase, phrase) != "help":
         return "yes" if agrees(rules, text) else "no"
     if not phrase:
         raise IllegalMove("Type a command first. `help` lists them.")
-    meanings = _vocabulary(quest)
-    numbered = {str(number): action for number, action in enumerate(quest.actions(), 1)} | meanings
+    meanings = _vocabulary(rules, state, actions)
+    numbered = {str(number): action for number, action in enumerate(actions, 1)} | meanings
     words = [word for word in phrase.replace(",", " ").split() if word not in FILLERS]
     for attempt in (phrase, " ".join(words), *words[:1]):
         if attempt in numbered:
@@ -75,8 +72,8 @@ def meaning(quest: "Quest", text: str) -> str:
         if (whole := rules.complete_word(phrase, choices)) is not None:
             return meanings[whole]
     first = phrase.partition(" ")[0]
-    if first in (*rules.SPELLBOOK, "shield", *quest.hero["spells"], *quest.hero["items"]):
+    if first in (*rules.SPELLBOOK, "shield", *state.hero["spells"], *state.hero["items"]):
         raise IllegalMove("Keep that for a battle. There is nothing to fight here.")
-    known = [*meanings, *(() if quest.battle else ERRANDS)]
+    known = [*meanings, *(() if state.battle else ERRANDS)]
     suggestion = did_you_mean(phrase, known) or did_you_mean(first, known)
     raise IllegalMove(f'You do not know "{phrase[:40]}".{suggestion} That cost no turn. Try `help`.')

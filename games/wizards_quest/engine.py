@@ -6,6 +6,7 @@ from games.wizards_quest import commands, content, narration
 from games.wizards_quest.battle import Battle, mood, spell_data
 from games.wizards_quest.content import Area, Chest, Lair, Person
 from games.wizards_quest.puzzles import PUZZLES, Puzzle
+from games.wizards_quest.rules import QuestRules
 from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero, sunbeams
 from questbook.core.errors import IllegalMove
 from questbook.game import seeded
@@ -14,7 +15,7 @@ from questbook.game import seeded
 class Quest:
     sides = ("wizard", "monsters")
 
-    def __init__(self, rules: Any, seed: int | None, hero: Hero) -> None:
+    def __init__(self, rules: QuestRules, seed: int | None, hero: Hero) -> None:
         self.rules = rules
         self.rng = seeded(seed)
         loot = {
@@ -92,7 +93,9 @@ class Quest:
             )
         events = self.state.events
         earlier = len(events)
-        command = move if move in content.ARROWS else commands.meaning(self, move)
+        command = (
+            move if move in content.ARROWS else commands.meaning(self.rules, self.state, self.actions(), move)
+        )
         if command in content.ARROWS:
             self._walk(command)
         elif command == "look" and self.puzzle:
@@ -268,5 +271,5 @@ class Quest:
         self.battle = self.state.battle = None
 
 
-def new_game(rules: Any, seed: int | None, **options: Any) -> Quest:
+def new_game(rules: QuestRules, seed: int | None, **options: Any) -> Quest:
     return Quest(rules, seed, new_hero(Options.chosen(**options)))

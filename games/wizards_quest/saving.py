@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import count
 from json import JSONDecodeError
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from games.wizards_quest import content
+from games.wizards_quest.rules import QuestRules
 from games.wizards_quest.state import Hero
 from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.core.store import Store
@@ -70,16 +70,16 @@ def save_store() -> Store[Save]:
     return Store(data_path("wizards_quest.json"), "wizards quest save", Save)
 
 
-def packed(rules: Any, hero: Hero) -> Save:
+def packed(rules: QuestRules, hero: Hero) -> Save:
     return msgspec.convert(rules.pack_save(hero), Save)
 
 
-def unpacked(rules: Any, save: Save) -> Hero:
+def unpacked(rules: QuestRules, save: Save) -> Hero:
     hero: Hero = rules.unpack_save(msgspec.json.decode(msgspec.json.encode(save)))
     return hero
 
 
-def export_scroll(rules: Any, hero: Hero) -> str:
+def export_scroll(rules: QuestRules, hero: Hero) -> str:
     """Write a scroll beside the notebook, under a name that no file has, and return the name."""
     name = next(name for number in count(1) if not Path(name := f"scroll{number}.json").exists())
     try:
@@ -98,7 +98,7 @@ def _tidied(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def import_scroll(rules: Any, typed: str) -> Save:
+def import_scroll(rules: QuestRules, typed: str) -> Save:
     """Commands arrive in small letters, so the file is looked for among those beside the notebook."""
     files = {" ".join(path.name.lower().split()): path for path in Path().iterdir() if path.is_file()}
     scrolls = sorted(name for name in files if name.endswith(".json"))

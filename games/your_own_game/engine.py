@@ -1,19 +1,28 @@
 """Runs the game by calling the rules that it is handed. Learners read these methods, so they stay plain."""
 
 from random import Random
+from typing import Protocol
 
 from games.your_own_game.content import DIE, GOAL, GOLD, NIGHTS, NOISE
 from games.your_own_game.state import Cave
-from questbook.checking.rules import Rules
 from questbook.core.errors import IllegalMove
+from questbook.game import RuleSet
 
 
-def new_game(rules: Rules, seed: int | None = None, goal: int = GOAL) -> "Hoard":
+class HoardRules(RuleSet, Protocol):
+    """The rules that the game is handed: one for each exercise."""
+
+    def dragon_wakes(self, noise: int, roll: int) -> bool: ...
+    def treasure_under(self, x: float, y: float) -> str | None: ...
+    def time_to_leave(self, bag: int, needed: int, noise: int, last_night: bool) -> bool: ...
+
+
+def new_game(rules: HoardRules, seed: int | None = None, goal: int = GOAL) -> "Hoard":
     return Hoard(rules, seed, goal)
 
 
 class Hoard:
-    def __init__(self, rules: Rules, seed: int | None, goal: int) -> None:
+    def __init__(self, rules: HoardRules, seed: int | None, goal: int) -> None:
         self.sides = ["thief", "dragon"]
         self.rounds = 0
         self.finished = False

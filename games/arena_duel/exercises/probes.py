@@ -6,6 +6,7 @@ from typing import Any
 
 from games.arena_duel import content, planted, roster
 from games.arena_duel.engine import Duel
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Choice, Contender, Options
 from questbook.checking.probes import scratch_axes
 from questbook.core.errors import QuestbookError
@@ -54,7 +55,7 @@ def slider_made(
     return seen
 
 
-def bugs_missed(rules: Any) -> dict[str, Any]:
+def bugs_missed(rules: DuelRules) -> dict[str, Any]:
     test, rule = rules.test_choose_action, rules.choose_action
     # The sound rule is wrapped as the faulty ones are, so that only its behaviour tells it apart.
     if planted.objects_to(test, lambda fighter: rule(fighter)):
@@ -75,7 +76,7 @@ def catches_every_bug(case: Case, seen: dict[str, Any], expected: object) -> str
     return None
 
 
-def _fought(rules: Any, left: Choice, right: Choice, duels: int, seed: int) -> dict[str, Any]:
+def _fought(rules: DuelRules, left: Choice, right: Choice, duels: int, seed: int) -> dict[str, Any]:
     contenders, dice = roster.pairing(Options(left, right), rules), Random(seed)
     wins = rounds = 0
     for _ in range(duels):
@@ -87,7 +88,7 @@ def _fought(rules: Any, left: Choice, right: Choice, duels: int, seed: int) -> d
     return {"wins": wins, "mean rounds": rounds / duels}
 
 
-def balance_found(rules: Any, seed: int) -> dict[str, Any]:
+def balance_found(rules: DuelRules, seed: int) -> dict[str, Any]:
     try:
         wally, ralph = (roster.rebalanced(side, rules.FAIR_DUEL) for side in roster.REGULARS)
     except QuestbookError as refusal:
@@ -114,7 +115,7 @@ def is_short_and_fair(case: Case, seen: dict[str, Any], expected: object) -> str
     return None
 
 
-def entry_tried(rules: Any, seed: int) -> dict[str, Any]:
+def entry_tried(rules: DuelRules, seed: int) -> dict[str, Any]:
     try:
         sheet = roster.admitted(rules.MY_FIGHTER, rules)
     except QuestbookError as refusal:
@@ -133,7 +134,7 @@ def entry_holds_its_own(case: Case, seen: dict[str, Any], expected: object) -> s
     return None
 
 
-def tactics_tried(rules: Any, seed: int) -> dict[str, Any]:
+def tactics_tried(rules: DuelRules, seed: int) -> dict[str, Any]:
     """Against Ralph too, because only he can make a fighter bleed."""
     fighter = Contender(content.RALPH | {"name": "Your fighter"}, rules.my_tactics)
     against_ralph = _fought(rules, fighter, "ralph", 40, seed)

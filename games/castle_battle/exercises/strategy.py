@@ -4,7 +4,7 @@ from functools import partial
 
 from games.castle_battle.bots import entrant
 from games.castle_battle.engine import new_game
-from questbook.checking.rules import Rules
+from games.castle_battle.rules import CastleRules
 from questbook.course.exercise import Case, Exercise, call
 from questbook.simulation import simulate
 
@@ -12,7 +12,7 @@ TRIAL_GAMES = 100
 WINS_NEEDED = 70
 
 
-def games_won(rules: Rules, seed: int) -> int:
+def games_won(rules: CastleRules, seed: int) -> int:
     return simulate(partial(new_game, rules), entrant(rules), TRIAL_GAMES, seed).wins["player"]
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from games.color_defense.content import COLORS
 from games.color_defense.exercises.grid import any_square
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Creep, Tower
-from questbook.checking.rules import Rules
 from questbook.course.exercise import Case, Exercise, call, script
 
 STATS = ("name", "color", "second_color", "price", "power", "damage", "reach", "reload", "splash")
@@ -80,7 +80,7 @@ def any_hit(name: str, rng: Random) -> Case:
     )
 
 
-def design_tried(rules: Rules, health: int) -> dict[str, Any]:
+def design_tried(rules: DefenseRules, health: int) -> dict[str, Any]:
     kind = rules.MyTower
     creeps = [
         Creep(color, health * share, time_left, chill, chill, full_health=health)

@@ -11,9 +11,9 @@ from games.rajans_conquest.bots import entrant
 from games.rajans_conquest.content import ATTRIBUTES
 from games.rajans_conquest.engine import new_game
 from games.rajans_conquest.exercises.props import File, Player, any_ruler, ruler
+from games.rajans_conquest.rules import ConquestRules
 from games.rajans_conquest.state import Effects
 from questbook.checking.probes import scratch_axes
-from questbook.checking.rules import Rules
 from questbook.core.errors import QuestbookError
 from questbook.course.exercise import Case, Exercise, call, script
 from questbook.simulation import finished_games
@@ -102,7 +102,7 @@ def slider_made(make: Callable[..., Any], held: int, on_slide: object) -> object
             widget.close()
 
 
-def campaigns_won(rules: Rules, seed: int) -> dict[str, int]:
+def campaigns_won(rules: ConquestRules, seed: int) -> dict[str, int]:
     score = {"won": 0, "lost": 0}
     for game in finished_games(partial(new_game, rules), entrant(rules), MOST_CAMPAIGNS, seed):
         score["won" if game.winner == "player" else "lost"] += 1
