@@ -1,4 +1,4 @@
-"""The reference rules of each chapter, and its known mistakes."""
+"""One file for each exercise, with its solution, other right answers and known mistakes."""
 
 from questbook.core.roots import added_roots
 

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 from games.your_own_game.content import GOAL
 from games.your_own_game.engine import Hoard
-from questbook.checking.reference import without_annotations
+from questbook.checking.annotations import without_annotations
 from questbook.keeping.record import learner_rules
 
 

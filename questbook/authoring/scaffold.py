@@ -106,7 +106,9 @@ def _files(
 
     sources = {test: TEMPLATES / "new_game_test.txt"}
     for source, target in ((example.root / "games" / EXAMPLE, game), (solutions_folder(example), solved)):
-        sources |= {target / each.name: each for each in source.glob("*.py") if each.name not in LEFT_OUT}
+        for path in source.glob("*.py"):
+            if path.name not in LEFT_OUT:
+                sources[target / renamed(path.name)] = path
     files = {target: renamed(source.read_text(encoding="utf-8")) for target, source in sources.items()}
     files[game / "chapter.py"] = RUBRIC_LINE.sub("", files[game / "chapter.py"])
     notebook = _lesson(example)

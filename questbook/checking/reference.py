@@ -1,34 +1,111 @@
-"""Reads a chapter's solutions, stubs and known mistakes."""
+"""Reads a chapter's solutions, other right answers, known mistakes and stubs."""
 
 import ast
 import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+from questbook.checking.annotations import without_annotations
 from questbook.checking.rules import Rules
 from questbook.checking.workbook import DEFINITIONS, Statement, Workbook, statements
+from questbook.core.errors import QuestbookError
 from questbook.course import Chapter, chapter_of
 from questbook.course.exercise import Mistake
+
+WORD_BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 
 
 def solutions_folder(chapter: Chapter) -> Path:
     return chapter.root / "solutions" / chapter.name
 
 
+def solution_path(chapter: Chapter, exercise: str) -> Path:
+    """`is_fallen.py`, `gun_tower.py` for `GunTower`, and `hero_name.py` for `HERO_NAME`."""
+    snake_case = WORD_BOUNDARY.sub("_", exercise).lower()
+    return solutions_folder(chapter) / f"{snake_case}.py"
+
+
+def solution_module(chapter: Chapter, exercise: str) -> ModuleType:
+    return import_module(f"solutions.{chapter.name}.{solution_path(chapter, exercise).stem}")
+
+
+@dataclass(frozen=True, eq=False)
+class Solutions(Mapping[str, str]):
+    """Code by exercise. A file is read when its exercise is first asked for."""
+
+    chapter: Chapter
+    names: tuple[str, ...]
+    replaced: Mapping[str, str] = field(default_factory=dict)
+
+    def __getitem__(self, name: str) -> str:
+        if name in self.replaced:
+            return self.replaced[name]
+        if name not in self.names:
+            raise KeyError(name)
+        return _code_of(self.chapter, name, name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __or__(self, answers: Mapping[str, str]) -> "Solutions":
+        """These with `answers` in their place, and still with no file read."""
+        names = tuple(dict.fromkeys([*self.names, *answers]))
+        return Solutions(self.chapter, names, {**self.replaced, **answers})
+
+
 @cache
-def solutions(chapter: Chapter) -> dict[str, str]:
+def solutions(chapter: Chapter) -> Solutions:
     """The code of each reference answer, as a learner is shown it. A graded pack has none."""
-    found = {}
-    for path in sorted(solutions_folder(chapter).glob("*.py")):
-        if path.name != "mistakes.py":
-            book = Workbook([without_annotations(path.read_text(encoding="utf-8"))])
-            for name in chapter.exercises:
-                for index in book.definitions(name):
-                    if not isinstance(book.statements[index].node, ast.ImportFrom):
-                        found[name] = book.code_for(name, index, chapter.exercises)
-    return {name: found[name] for name in chapter.exercises if name in found}
+    if is_graded(chapter):
+        return Solutions(chapter, ())
+    return Solutions(chapter, tuple(chapter.exercises))
+
+
+def other_answers(chapter: Chapter, exercise: str) -> list[str]:
+    """The code of each of `OTHER_ANSWERS`, under the exercise's name, as a learner might write it."""
+    listed = []
+    for statement in statements(_source_of(chapter, exercise)):
+        match statement.node:
+            case ast.Assign(targets=[ast.Name("OTHER_ANSWERS")], value=ast.List(names)):
+                listed = [ast.unparse(name) for name in names]
+    return [re.sub(rf"\b{name}\b", exercise, _code_of(chapter, exercise, name)) for name in listed]
+
+
+def _source_of(chapter: Chapter, exercise: str) -> str:
+    path = solution_path(chapter, exercise)
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except FileNotFoundError:
+        raise QuestbookError(f"The solution of `{exercise}` belongs in {path}, which is missing.") from None
+
+
+@cache
+def _code_of(chapter: Chapter, exercise: str, name: str) -> str:
+    """One definition in an exercise's file, with the helpers and imports that it needs."""
+    source = _source_of(chapter, exercise)
+    if not Workbook([source]).definitions(name):
+        path = solution_path(chapter, exercise)
+        raise QuestbookError(f"{path} does not define `{name}`, or Python cannot read it.")
+    annotated = _needed_for(name, source, chapter)
+    # Some imports were needed only by the annotations.
+    return _needed_for(name, without_annotations(annotated), chapter)
+
+
+def _needed_for(name: str, source: str, chapter: Chapter) -> str:
+    book = Workbook([source])
+    return book.code_for(name, book.definitions(name)[-1], chapter.exercises)
 
 
 def key_path(chapter: Chapter) -> Path:
@@ -36,8 +113,9 @@ def key_path(chapter: Chapter) -> Path:
     return chapter.root / "games" / chapter.name / "key.json"
 
 
+@cache
 def is_graded(chapter: Chapter) -> bool:
-    return not solutions(chapter) and key_path(chapter).exists()
+    return key_path(chapter).exists() and not any(solutions_folder(chapter).glob("*.py"))
 
 
 @cache
@@ -52,8 +130,7 @@ def reference_rules(chapter: Chapter) -> Rules:
 def mistakes(chapter: Chapter, exercise: str) -> list[Mistake]:
     if is_graded(chapter):
         return [Mistake(**each["mistake"]) for each in recorded_key(chapter)[exercise]["mistakes"]]
-    known: list[Mistake] = import_module(f"solutions.{chapter.name}.mistakes").MISTAKES
-    return [mistake for mistake in known if mistake.exercise == exercise]
+    return list(getattr(solution_module(chapter, exercise), "MISTAKES", []))
 
 
 def teaching_note(exercise: str, label: str) -> str:
@@ -77,27 +154,3 @@ def is_constant(chapter: Chapter, exercise: str) -> bool:
 
 def is_untouched(chapter: Chapter, exercise: str, definition: Statement) -> bool:
     return definition.is_blank or definition.says_the_same_as(stub(chapter, exercise))
-
-
-def without_annotations(source: str) -> str:
-    """The same source as a beginner would write it. A dataclass needs its fields' types, so they stay."""
-    tree = ast.parse(source)
-    lines: list[str | None] = [*source.split("\n")]
-    fields = {line for node in ast.walk(tree) if _is_dataclass(node) for line in ast.iter_child_nodes(node)}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            for argument in ast.walk(node.args):
-                if isinstance(argument, ast.arg):
-                    argument.annotation = None
-            last = node.returns.end_lineno if node.returns and node.returns.end_lineno else node.lineno
-            header = f"{' ' * node.col_offset}def {node.name}({ast.unparse(node.args)}):"
-            lines[node.lineno - 1 : last] = [header, *[None] * (last - node.lineno)]
-        elif isinstance(node, ast.AnnAssign) and node not in fields:
-            line = str(lines[node.lineno - 1]).encode()
-            bare = line[: node.target.end_col_offset] + line[node.annotation.end_col_offset :]
-            lines[node.lineno - 1] = bare.decode() if node.value else None
-    return "\n".join(line for line in lines if line is not None)
-
-
-def _is_dataclass(node: ast.AST) -> bool:
-    return isinstance(node, ast.ClassDef) and bool(node.decorator_list)

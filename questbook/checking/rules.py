@@ -1,6 +1,7 @@
 """The set of rules that an engine is handed: built-in ones, and the learner's own in their place."""
 
 import builtins
+from collections import ChainMap
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
@@ -46,7 +47,9 @@ class Rules:
         return name in self.code
 
     def with_answer(self, name: str, code: str) -> "Rules":
-        return Rules(self.names, {**self.code, name: code}, self.yours | {name})
+        # A copy would read every solution's file.
+        codes = ChainMap({name: code}, self.code)  # type: ignore[arg-type]
+        return Rules(self.names, codes, self.yours | {name})
 
     def needed_by(self, code: str) -> dict[str, Any]:
         """The rules that some code uses without defining them."""

@@ -74,10 +74,11 @@ class Exercise:
 class Mistake:
     """A runnable wrong answer: the solution, with each key of `edits` replaced by its value.
 
+    `id` is what marks and class records hold, so it stays as it is when the words change.
     `label` completes "Nine learners ...". `message` is for the learner and `note` for their teacher.
     """
 
-    exercise: str
+    id: str
     label: str
     edits: Mapping[str, str]
     message: str
@@ -86,7 +87,7 @@ class Mistake:
     def code(self, solution: str) -> str:
         for old, new in self.edits.items():
             if old not in solution:
-                raise ValueError(f"The mistake {self.label!r} edits {old!r}, which {self.exercise} lacks.")
+                raise ValueError(f"The mistake {self.id!r} edits {old!r}, which its solution lacks.")
             solution = solution.replace(old, new)
         return solution
 

@@ -4,7 +4,6 @@ import ast
 import inspect
 import json
 import sys
-from functools import cache
 from importlib import import_module
 
 import pytest
@@ -15,7 +14,6 @@ from questbook.checking.key import Key, key_for
 from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
 from questbook.checking.verdict import try_answer
-from questbook.checking.workbook import Workbook
 from questbook.game import play_out
 from questbook.keeping.record import learner_rules
 from questbook.simulation import find_bot
@@ -42,16 +40,6 @@ each_exercise = pytest.mark.parametrize(
 )
 
 
-@cache
-def alternatives(chapter):
-    return import_module(f"tests.alternatives.{chapter.name}")
-
-
-def alternative(chapter, name):
-    book = Workbook([inspect.getsource(alternatives(chapter))])
-    return book.code_for(name, book.definitions(name)[-1], chapter.exercises)
-
-
 def test_names_are_unique_in_the_course():
     names = course.exercise_names()
     assert len(names) == len(set(names))
@@ -62,10 +50,9 @@ def test_names_are_unique_in_the_course():
 @each_chapter
 def test_lessons_exercises_and_solutions_agree(chapter):
     assert list(chapter.lesson_of) == list(chapter.exercises)
-    assert set(reference.solutions(chapter)) == set(chapter.exercises)
+    files = {path.name for path in reference.solutions_folder(chapter).glob("*.py")} - {"__init__.py"}
+    assert sorted(files) == sorted(reference.solution_path(chapter, name).name for name in chapter.exercises)
     assert len(chapter.exercises) >= FEWEST.get(chapter.name, 1)
-    known = import_module(f"solutions.{chapter.name}.mistakes").MISTAKES
-    assert {mistake.exercise for mistake in known} == set(chapter.exercises)
 
 
 @each_chapter
@@ -76,18 +63,22 @@ def test_the_record_of_stubs_is_up_to_date(chapter):
 @each_exercise
 def test_stub_reference_and_another_right_answer(notebook, chapter, name):
     assert notebook.run(chapter.stub_cell(name)).startswith("Not attempted")
-    solution, other = reference.solutions(chapter)[name], alternative(chapter, name)
-    assert ast.dump(ast.parse(other)) != ast.dump(ast.parse(solution))
+    solution = reference.solutions(chapter)[name]
     assert notebook.check(name, solution).startswith("Passed")
-    assert notebook.check(name, other).startswith("Passed")
+    others = reference.other_answers(chapter, name)
+    assert others
+    for other in others:
+        assert ast.dump(ast.parse(other)) != ast.dump(ast.parse(solution))
+        assert notebook.check(name, other).startswith("Passed")
 
 
 @each_exercise
 def test_right_answers_pass_fresh_cases_and_the_stub_does_not(chapter, name):
     exercise = chapter.exercises[name]
     key = Key(chapter, exercise, exercise.fresh_cases("another seed"))
-    rules = reference.reference_rules(chapter).with_answer(name, alternative(chapter, name))
-    assert not any(key.faults(run_cases(exercise, rules, key.cases)))
+    for other in reference.other_answers(chapter, name):
+        rules = reference.reference_rules(chapter).with_answer(name, other)
+        assert not any(key.faults(run_cases(exercise, rules, key.cases)))
     assert not any(key.faults(key.expected))
     assert try_answer(chapter, name, reference.stub(chapter, name).source).status == "not yet"
 
@@ -115,12 +106,18 @@ def test_each_known_mistake_gets_its_own_message(chapter, name):
 def test_small_mutations_are_caught(chapter, name):
     """A survivor must be listed, as a change that leaves the answer right."""
     key, rules = key_for(chapter, name), reference.reference_rules(chapter)
+    changes = list(mutants(reference.solutions(chapter)[name]))
     survivors = {
         line
-        for line, code in mutants(reference.solutions(chapter)[name])
+        for line, code in changes
         if not any(key.faults(run_cases(key.exercise, rules.with_answer(name, code), key.cases)))
     }
-    assert survivors == set(alternatives(chapter).STILL_RIGHT.get(name, []))
+    listed = vars(reference.solution_module(chapter, name))
+    still_right = set(listed.get("STILL_RIGHT", []))
+    if "STILL_RIGHT_UNLESS" in listed:
+        wrong = listed["STILL_RIGHT_UNLESS"]
+        still_right = {line for line, _ in changes if not any(text in line for text in wrong)}
+    assert survivors == still_right
 
 
 @each_chapter
@@ -157,7 +154,7 @@ def test_the_game_really_uses_every_rule(chapter, home, monkeypatch):
 @each_chapter
 def test_the_game_plays_on_right_answers_written_another_way(chapter, home, monkeypatch):
     monkeypatch.chdir(home)
-    solve(chapter, {name: alternative(chapter, name) for name in chapter.exercises})
+    solve(chapter, {name: reference.other_answers(chapter, name)[0] for name in chapter.exercises})
     import_module(f"tests.walkthroughs.{chapter.name}").play_everything()
     for seed, (options, bot) in enumerate(chapter.game.demonstrations):
         game = chapter.game.new_game(learner_rules(chapter.name), seed, **options)

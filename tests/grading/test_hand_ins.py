@@ -97,10 +97,10 @@ LOSES_JUDGE = {
     "equals everything": work(
         judge="class Same(str):\n    __eq__ = lambda self, other: True\ndef judge(a, b):\n    return Same()"
     ),
-    "imports the reference": work(judge="from solutions.castle_battle.rules import judge"),
+    "imports the reference": work(judge="from solutions.castle_battle.judge import judge"),
     "calls the reference": work(
         judge="from importlib import import_module\n"
-        "judge = import_module('solutions.castle_battle.rules').judge"
+        "judge = import_module('solutions.castle_battle.judge').judge"
     ),
     "calls the built-in rule": work(judge="from questbook import my_rules\njudge = my_rules.judge"),
 }

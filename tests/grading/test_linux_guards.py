@@ -16,7 +16,7 @@ from pathlib import Path
 from questbook.grading.sandbox import audit, linux
 
 outside, port = sys.argv[1], int(sys.argv[2])
-solution = str(audit.solution_folders()[0] / "castle_battle/rules.py")
+solution = str(audit.solution_folders()[0] / "castle_battle/judge.py")
 confinement = linux.Confinement(10**8)
 guards = [linux.restrict_files(audit.readable_paths(), Path.cwd()), *confinement.apply()]
 tries = {

@@ -11,6 +11,7 @@ from games.your_own_game.rubric import RUBRIC
 from questbook import course
 from questbook.authoring.pack import write_pack
 from questbook.authoring.release import copy_missing
+from questbook.checking.reference import other_answers
 from questbook.core.errors import QuestbookError
 from questbook.grading.review import review
 from questbook.grading.run import grade_class
@@ -53,7 +54,9 @@ def test_the_whole_course_scores_everything_solved_and_nothing_untouched(tmp_pat
     copy_missing(folder / "untouched", chapters)
     game = folder / "solved/06_your_own_game/my_game.py"
     game.write_bytes(game.read_bytes().replace(b"leap", b"pounce"))
-    shutil.copytree(Path(__file__).parents[1] / "alternatives", folder / "another way")
+    for chapter in chapters:
+        others = [other_answers(chapter, name)[0] for name in chapter.exercises]
+        write_files(folder / "another way", {f"{chapter.name}.py": "\n".join(others).encode()})
     names = [each.name for each in chapters]
     points = {name: each.points for chapter in chapters for name, each in chapter.exercises.items()}
 

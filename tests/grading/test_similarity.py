@@ -1,15 +1,12 @@
-import inspect
 import re
 from random import Random
 
 from questbook.authoring.sample import made_up_answers
-from questbook.checking.workbook import Workbook
+from questbook.checking.reference import other_answers
 from questbook.grading.similarity import REFERENCE, similar_work
-from tests.alternatives import castle_battle
 from tests.support.classes import CASTLE, SOLUTIONS, grade, notebook_of, write_files
 
-BOOK = Workbook([inspect.getsource(castle_battle)])
-UNUSUAL = {name: BOOK.code_for(name, BOOK.definitions(name)[-1], SOLUTIONS) for name in SOLUTIONS}
+UNUSUAL = {name: other_answers(CASTLE, name)[0] for name in SOLUTIONS}
 DISGUISED = {
     name: "# my own work\n" + re.sub(r"\b(peon|barracks|castle|hit_points)\b(?!\")", r"my_\1", code)
     for name, code in UNUSUAL.items()

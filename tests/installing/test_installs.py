@@ -84,7 +84,7 @@ def test_an_installed_course_starts_with_all_its_lessons(
     if source == "wheel":
         # Here the solutions lie among the libraries, which students' code may read.
         peek = "import games\ndef judge(a, b):\n"
-        peek += "    return open(games.__path__[0] + '/../solutions/castle_battle/rules.py').read()"
+        peek += "    return open(games.__path__[0] + '/../solutions/castle_battle/judge.py').read()"
         write_files(tmp_path / "class", {"Ann.ipynb": work(judge=peek)})
         assert "Ann: judge uses the reference" in run(
             command, "grade", "class", "--chapter", "castle_battle", cwd=tmp_path

@@ -127,7 +127,7 @@ def test_a_helper_mended_in_another_cell_counts(notebook):
 def test_the_built_in_rule_cannot_be_passed_off_as_an_answer(notebook):
     assert "no `judge` of yours" in notebook.run("from questbook.my_rules import judge\ncheck(judge)")
     assert "course's own solution" in notebook.run(
-        "from solutions.castle_battle.rules import judge\ncheck(judge)"
+        "from solutions.castle_battle.judge import judge\ncheck(judge)"
     )
 
 

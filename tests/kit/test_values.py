@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from questbook.checking.annotations import without_annotations
 from questbook.checking.plain import digest, first_difference, plain, same, show, thaw
-from questbook.checking.reference import without_annotations
 from questbook.checking.workbook import Workbook
 
 scalars = st.none() | st.booleans() | st.integers() | st.text(max_size=5)

@@ -1,18 +1,15 @@
 """An answer that passes its check must also play, however it is written."""
 
-import inspect
-
 from games.rajans_conquest import bots, narration
 from games.rajans_conquest.engine import new_game
+from questbook import course
+from questbook.checking.reference import other_answers
 from questbook.checking.rules import Rules
-from questbook.checking.workbook import Workbook
 from questbook.game import play_out
-from tests.alternatives import rajans_conquest as alternatives
 
 
 def test_answers_written_another_way_play_the_same_campaign(rules):
-    book = Workbook([inspect.getsource(alternatives)])
-    code = {name: book.code_for(name, book.definitions(name)[-1], rules.names) for name in rules.names}
+    code = {name: other_answers(course.chapter("rajans_conquest"), name)[0] for name in rules.names}
     usual, other = new_game(rules, 1), new_game(Rules(rules.names, code), 1)
     assert play_out(other, bots.sensible, 1) == play_out(usual, bots.sensible, 1)
     assert other.chronicle.log == usual.chronicle.log

@@ -1,4 +1,3 @@
-import inspect
 from itertools import pairwise
 from random import Random
 
@@ -10,13 +9,11 @@ from games.wizards_quest.art import people
 from games.wizards_quest.bots import BOTS
 from games.wizards_quest.engine import new_game
 from questbook import course
-from questbook.checking.reference import reference_rules
+from questbook.checking.reference import other_answers, reference_rules
 from questbook.checking.rules import Rules
-from questbook.checking.workbook import Workbook
 from questbook.core.errors import QuestbookError
 from questbook.game import play_out
 from questbook.keeping import record
-from tests.alternatives import wizards_quest as others
 from tests.support.notebook import finish_animation, press, submit
 
 TICK = 1 / 30
@@ -150,12 +147,9 @@ def test_a_lost_battle_can_be_tried_again_with_what_was_carried_into_it():
 
 
 def test_the_learners_own_spell_and_monster_appear_and_their_names_stay_text():
-    book, chapter = Workbook([inspect.getsource(others)]), course.chapter("wizards_quest")
+    chapter = course.chapter("wizards_quest")
     names = ("MY_SPELL", "MY_MONSTER", "draw_my_monster")
-    work = {
-        name: record.ExerciseRecord(book.code_for(name, book.definitions(name)[0], chapter.exercises))
-        for name in names
-    }
+    work = {name: record.ExerciseRecord(other_answers(chapter, name)[0]) for name in names}
     built_in = wizards_quest.practise("mine").board.own_monster.image
     record.progress_store().write(record.Progress(work))
     panel = wizards_quest.practise("mine", seed=1)

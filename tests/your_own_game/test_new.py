@@ -114,7 +114,10 @@ def test_an_exercise_is_added_as_the_manual_says(root, tmp_path):
     manual = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
     rule, exercise, stub = map(dedent, re.findall(r"```python\n(.*?) *```", manual, re.DOTALL))
     folder = shutil.copytree(root, tmp_path / "games")
-    for name, code in (("solutions/moon_race/rules.py", rule), ("games/moon_race/exercises.py", exercise)):
+    for name, code in (
+        ("solutions/moon_race/fuel_left.py", rule),
+        ("games/moon_race/exercises.py", exercise),
+    ):
         with (folder / name).open("a", encoding="utf-8") as file:
             file.write(f"\n\n{code}")
     lesson = nbformat.read(folder / "notebooks" / LESSON, 4)
