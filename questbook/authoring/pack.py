@@ -5,14 +5,13 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from questbook import course
 from questbook.authoring.release import copy_missing
 from questbook.checking.key import RecordedKey, key_for
 from questbook.checking.reference import is_graded, solutions_folder
 from questbook.core.errors import QuestbookError
 from questbook.course import Chapter
+from questbook.course.places import BUNDLED, KIT, LOOSE_FILES
 
-KIT = course.LESSONS.parent
 SETUP_FILES = ("start.py", "requirements.txt", "pyproject.toml", "LICENSE")
 README = """# Questbook
 
@@ -30,11 +29,6 @@ The lessons in this pack have their answers in. To open them where they are, apa
 """
 
 
-def setup_folder() -> Path:
-    """Where `start.py` and its fellows are: in a checkout, or where a wheel put them."""
-    return KIT if (KIT / "start.py").exists() else KIT / "questbook_setup"
-
-
 def write_pack(
     folder: Path, chapters: Sequence[Chapter], *, graded: bool = False, solved: bool = False
 ) -> None:
@@ -44,17 +38,16 @@ def write_pack(
         raise QuestbookError("This is itself a graded pack. Make new packs from the full course.")
     copy_missing(folder / "notebooks", chapters, solved=solved, graded=graded)
     for name in SETUP_FILES:
-        shutil.copyfile(setup_folder() / name, folder / name)
-    (folder / "README.md").write_bytes((README + SOLVED * solved).encode())
-    _copy_source(KIT / "questbook", folder / "questbook")
+        shutil.copyfile(LOOSE_FILES / name, folder / name)
+    readme = README + SOLVED if solved else README
+    (folder / "README.md").write_bytes(readme.encode())
+    _copy_source(KIT / "questbook", folder / "questbook", BUNDLED.name)
     for package in ("games", "solutions"):
         (folder / package).mkdir()
         shutil.copyfile(KIT / package / "__init__.py", folder / package / "__init__.py")
     for chapter in chapters:
         game = folder / "games" / chapter.name
         _copy_source(chapter.root / "games" / chapter.name, game)
-        if not chapter.stubs_path.exists():
-            (game / "stubs.json").write_bytes(json.dumps(chapter.stubs_in_lessons()).encode())
         if graded and chapter.exercises:
             keys = {name: RecordedKey.record(key_for(chapter, name)) for name in chapter.exercises}
             (game / "key.json").write_bytes(json.dumps(keys).encode())
@@ -62,5 +55,5 @@ def write_pack(
             _copy_source(solutions_folder(chapter), folder / "solutions" / chapter.name)
 
 
-def _copy_source(source: Path, target: Path) -> None:
-    shutil.copytree(source, target, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+def _copy_source(source: Path, target: Path, *left_out: str) -> None:
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns("__pycache__", ".*", *left_out))

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from questbook import course
@@ -13,7 +12,7 @@ from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.core.files import unused_path, write_atomically
 from questbook.course import Chapter
 from questbook.course.folder import DATA
-from questbook.course.lesson import CHECK_CALL, LESSON_LINK, Lesson
+from questbook.course.lesson import CHECK_CALL, LESSON_LINK, Lesson, notebook_bytes
 
 BEGIN_LINE = re.compile(r"^## \[Begin here.*", re.MULTILINE)
 GRADED_NOTE = (
@@ -35,12 +34,13 @@ def course_files(
         answers = solutions(chapter) if solved else {}
         for path in sorted(chapter.folder.rglob("*")):
             place = path.relative_to(chapter.folder.parent)
-            if path.is_file() and not any(part.startswith((".", "__")) for part in place.parts):
-                notebook = path.suffix == ".ipynb"
-                yield (
-                    place.as_posix(),
-                    fresh_notebook(path, chapter, answers, present) if notebook else path.read_bytes(),
-                )
+            is_hidden = any(part.startswith((".", "__")) for part in place.parts)
+            if is_hidden or not path.is_file():
+                continue
+            if path.suffix == ".ipynb":
+                yield place.as_posix(), fresh_notebook(path, chapter, answers, present)
+            else:
+                yield place.as_posix(), path.read_bytes()
 
 
 def _first_page(chapters: Sequence[Chapter], graded: bool) -> bytes:
@@ -55,16 +55,12 @@ def _first_page(chapters: Sequence[Chapter], graded: bool) -> bytes:
     guide["source"] = BEGIN_LINE.sub(lambda _: begin, text).splitlines(keepends=True)
     if graded:
         page["cells"][0]["source"].insert(2, GRADED_NOTE)
-    return _as_bytes(page)
+    return notebook_bytes(page)
 
 
 def _link(chapter: Chapter, text: str) -> str:
     place = chapter.lessons[0].place if chapter.lessons else chapter.folder.name
     return f"[{text}]({quote(place)})"
-
-
-def _as_bytes(notebook: dict[str, Any]) -> bytes:
-    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
 
 
 def fresh_notebook(
@@ -79,19 +75,23 @@ def fresh_notebook(
     """
 
     def kept(link: re.Match[str]) -> str:
-        return link[0] if link["folder"] in present else f"[The first page](../{course.FIRST_PAGE})"
+        if link["folder"] in present:
+            return link[0]
+        return f"[The first page](../{course.FIRST_PAGE})"
 
-    notebook = json.loads(path.read_bytes())
-    for cell in notebook["cells"]:
+    cells = Lesson(path).cells
+    notebook = json.loads(path.read_bytes()) | {"cells": cells}
+    for cell in cells:
+        source = cell["source"]
         if cell["cell_type"] == "code":
-            source = "".join(cell["source"])
             for name in CHECK_CALL.findall(source):
                 if chapter and answers and name in answers:
                     source = source.replace(stub(chapter, name).source, answers[name].rstrip())
-            cell.update(source=source.splitlines(keepends=True), outputs=[], execution_count=None)
+            cell.update(outputs=[], execution_count=None)
         elif present:
-            cell["source"] = LESSON_LINK.sub(kept, "".join(cell["source"])).splitlines(keepends=True)
-    return _as_bytes(notebook)
+            source = LESSON_LINK.sub(kept, source)
+        cell["source"] = source.splitlines(keepends=True)
+    return notebook_bytes(notebook)
 
 
 def copy_missing(
@@ -100,7 +100,8 @@ def copy_missing(
     """Add the files that a folder lacks, and return how many. Nothing that is there is touched."""
     added = 0
     for place, content in course_files(chapters, solved=solved, graded=graded):
-        if not (path := folder / place).exists():
+        path = folder / place
+        if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, content, durable=False)
             added += 1
@@ -119,9 +120,8 @@ def find_lesson(words: str) -> Lesson:
         raise QuestbookError(
             f"{words!r} fits more than one lesson: {', '.join(each.place for each in found)}."
         )
-    raise QuestbookError(
-        f"No lesson is called {words!r}.{did_you_mean(words, [e.path.stem for e in lessons])}"
-    )
+    suggestion = did_you_mean(words, [lesson.path.stem for lesson in lessons])
+    raise QuestbookError(f"No lesson is called {words!r}.{suggestion}")
 
 
 def set_aside(folder: Path, lesson: Lesson) -> Path | None:

@@ -1,6 +1,5 @@
 """Writes a new chapter outside the course: a renamed copy of the worked example, ready to change."""
 
-import json
 import keyword
 import re
 import shutil
@@ -9,12 +8,13 @@ from pathlib import Path
 import nbformat
 
 from questbook import course
-from questbook.authoring.pack import KIT
 from questbook.checking.reference import is_graded, solutions_folder
 from questbook.core import roots
 from questbook.core.errors import QuestbookError
 from questbook.course import Chapter
-from questbook.course.lesson import CHECK_CALL
+from questbook.course.lesson import CHECK_CALL, Lesson
+from questbook.course.places import KIT
+from questbook.course.stubs import record_stubs, recorded_stubs
 
 EXAMPLE = "your_own_game"
 # These serve the project's lessons, and are no part of the game.
@@ -52,8 +52,7 @@ def write_chapter(name: str, root: Path) -> list[Path]:
         for path, text in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())
-        chapter = Chapter(name, lessons)
-        chapter.stubs_path.write_bytes(json.dumps(chapter.stubs_in_lessons(), indent=1).encode() + b"\n")
+        record_stubs(lessons / LESSON)
         if not (root / roots.MARKER).exists():
             (root / roots.MARKER).write_bytes(MARKER_TEXT.encode())
     except OSError:
@@ -80,7 +79,8 @@ def _refuse_bad_name(name: str) -> None:
 
 def _next_number(name: str, root: Path) -> int:
     folders = [each.folder for each in course.chapters().values()] + list(root.glob("notebooks/*"))
-    found = [match for each in folders if (match := course.CHAPTER_FOLDER.fullmatch(each.name))]
+    matches = [course.CHAPTER_FOLDER.fullmatch(folder.name) for folder in folders]
+    found = [match for match in matches if match]
     if any(match[1] == name for match in found):
         raise QuestbookError(f"{root} already has a chapter called {name}. Choose another name.")
     number = max(int(match[0][:2]) for match in found) + 1
@@ -95,8 +95,9 @@ def _files(
     title = name.replace("_", " ").capitalize()
     # Exercises are found by name alone, so each one's name must be new to the course.
     renames = {each: f"{name}_{each}" for each in example.exercises}
-    taken = [*course.exercise_names(), *_exercises_under(game.parent)]
-    if clashes := [each for each in renames.values() if each in taken]:
+    taken = [*course.exercise_names(), *_exercises_under(game.parents[1])]
+    clashes = [each for each in renames.values() if each in taken]
+    if clashes:
         raise QuestbookError(f"There is already an exercise called {clashes[0]}. Choose another name.")
     renames |= {EXAMPLE: name, example.title: title}
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, renames))})\b")
@@ -117,16 +118,18 @@ def _files(
     return files | {lessons / LESSON: nbformat.writes(notebook) + "\n"}
 
 
-def _exercises_under(games: Path) -> list[str]:
-    records = [path.read_text(encoding="utf-8") for path in games.glob("*/stubs.json")]
-    return [name for record in records for name in re.findall(r"check\((\w+)\)", record)]
+def _exercises_under(root: Path) -> list[str]:
+    records = [recorded_stubs(Lesson(path)) for path in root.glob("notebooks/*/*.ipynb")]
+    return [stub.exercise for record in records for stub in record.stubs]
 
 
 def _lesson(example: Chapter) -> nbformat.NotebookNode:
     """The template lesson, with the example's tasks and stubs before its last three cells."""
     notebook: nbformat.NotebookNode = nbformat.read(TEMPLATES / "new_game_lesson.ipynb", 4)
     for name, lesson in example.lesson_of.items():
-        at = next(n for n, cell in enumerate(lesson.cells) if name in CHECK_CALL.findall(cell["source"]))
-        task = nbformat.v4.new_markdown_cell(lesson.cells[at - 1]["source"])
-        notebook.cells[-3:-3] = [task, nbformat.v4.new_code_cell(example.stub_cell(name))]
+        sources = [cell["source"] for cell in lesson.cells]
+        stub_index = next(index for index, source in enumerate(sources) if name in CHECK_CALL.findall(source))
+        task = nbformat.v4.new_markdown_cell(sources[stub_index - 1])
+        stub = nbformat.v4.new_code_cell(example.stub_cell(name))
+        notebook.cells[-3:-3] = [task, stub]
     return notebook

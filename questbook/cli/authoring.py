@@ -10,6 +10,7 @@ from questbook import course, simulation
 from questbook.authoring.pack import write_pack
 from questbook.checking import reference
 from questbook.core.errors import QuestbookError
+from questbook.course.stubs import record_stubs
 
 MOST_GAMES = 10_000_000
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -70,10 +71,9 @@ def simulate(
         print(json.dumps(tally.as_json()))
         return
     print(f"{chapter.title}: {games:,} games, of {tally.mean_rounds:.1f} rounds on average")
-    for outcome, count in [
-        *((f"{side} won", wins) for side, wins in tally.wins.items()),
-        ("tied", tally.ties),
-    ]:
+    outcomes = {f"{side} won": wins for side, wins in tally.wins.items()}
+    outcomes["tied"] = tally.ties
+    for outcome, count in outcomes.items():
         low, high = simulation.confidence_interval(count, games)
         print(f"  {outcome:<20}{count:>9,}  {count / games:7.2%}   (95% interval {low:.1%} to {high:.1%})")
 
@@ -88,17 +88,18 @@ def release(
     if graded and solved:
         raise QuestbookError("Choose one of --graded and --solved.")
     write_pack(folder, chosen_chapters(chapters), graded=graded, solved=solved)
-    # Plain `start` opens the folder that is already one's own, where nothing would be filled in.
-    advice = (
-        "To see the answers, run `python start.py start notebooks`"
-        if solved
-        else "Learners run `python start.py`"
-    )
+    advice = "Learners run `python start.py`"
+    if solved:
+        # Plain `start` opens the folder that is already one's own, where nothing would be filled in.
+        advice = "To see the answers, run `python start.py start notebooks`"
     print(f"Wrote the pack to {folder}. {advice} in it.")
 
 
 def stubs(chapters: Chapters = None) -> None:
     """For authors: record the lessons' exercise cells as the untouched ones, after you edit them."""
     for chapter in chosen_chapters(chapters):
-        chapter.stubs_path.write_bytes(json.dumps(chapter.stubs_in_lessons(), indent=1).encode() + b"\n")
-        print(f"Wrote {chapter.stubs_path}")
+        changed = [lesson for lesson in chapter.lessons if record_stubs(lesson.path)]
+        for lesson in changed:
+            print(f"Recorded the stubs in {lesson.path}. If it is open in JupyterLab, reload it from disk.")
+        if not changed:
+            print(f"The stubs of {chapter.name} were up to date.")

@@ -48,6 +48,8 @@ def start(
         page = lesson.place
         if kept := release.set_aside(folder, lesson):
             print(f"Your old copy is kept as {kept}")
+    for reason in course.left_out().values():
+        print(reason)
     added = release.copy_missing(folder, list(course.chapters().values()))
     print(f"Your work is in {folder}" + (f" ({added} files added)." if added else "."))
     if copy_only:

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from questbook import course
-from questbook.authoring.pack import KIT
 from questbook.checking.reference import is_graded
 from questbook.cli.authoring import Chapters, chosen_chapters
 from questbook.core.errors import QuestbookError
+from questbook.course.places import KIT
 
 MOST_FLAGS_PRINTED = 15
 Weights = Annotated[

@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
-from questbook.authoring.pack import setup_folder
 from questbook.cli.authoring import Chapters, chosen_chapters
 from questbook.cli.marking import Portable, counted, markable
 from questbook.core.errors import QuestbookError
+from questbook.course.places import LOOSE_FILES
 
 BUILD_TOOLS = ("hatchling", "hatch-requirements-txt", "editables")
 
@@ -90,7 +90,7 @@ def wheels(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder called wheels, beside start.py.")],
 ) -> None:
     """Download all that `python start.py` installs, for computers of this kind with no network."""
-    lines = (setup_folder() / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    lines = (LOOSE_FILES / "requirements.txt").read_text(encoding="utf-8").splitlines()
     wanted = [line for line in lines if line and not line.startswith(("#", "-"))]
     pip = [
         sys.executable,

@@ -9,13 +9,15 @@ DATA = ".questbook"
 
 
 def learner_folder() -> Path:
-    if chosen := os.environ.get("QUESTBOOK_HOME"):
+    chosen = os.environ.get("QUESTBOOK_HOME")
+    if chosen:
         return Path(chosen)
     here = Path.cwd()
     for folder in (here, *here.parents):
         if (folder / DATA).is_dir():
             return folder
-        if (match := CHAPTER_FOLDER.fullmatch(folder.name)) and match[1] in chapters():
+        match = CHAPTER_FOLDER.fullmatch(folder.name)
+        if match and match[1] in chapters():
             return folder.parent
     return here
 

@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from questbook.core.errors import QuestbookError
+
 CHECK_CALL = re.compile(r"^check\((\w+)\)", re.MULTILINE)
 LESSON_LINK = re.compile(r"\[[^][]*\]\(\.\./(?P<folder>[^/)]+)[^)]*\)")
 
@@ -22,8 +24,13 @@ class Lesson:
 
     @cached_property
     def cells(self) -> list[dict[str, Any]]:
-        cells = json.loads(self.path.read_bytes())["cells"]
-        return [{**cell, "source": "".join(cell["source"])} for cell in cells]
+        try:
+            cells = json.loads(self.path.read_bytes())["cells"]
+            return [{**cell, "source": "".join(cell["source"])} for cell in cells]
+        except (ValueError, LookupError, TypeError) as error:
+            raise QuestbookError(
+                f"The lesson {self.path} is damaged ({error}). Put back a sound copy, or move it away."
+            ) from None
 
     @property
     def title(self) -> str:
@@ -34,3 +41,9 @@ class Lesson:
         """The source of the cell that sets each exercise: its stub, and its call to `check`."""
         code = [cell["source"] for cell in self.cells if cell["cell_type"] == "code"]
         return {name: source for source in code for name in CHECK_CALL.findall(source)}
+
+
+def notebook_bytes(notebook: dict[str, Any]) -> bytes:
+    """A notebook laid out as Jupyter saves it."""
+    text = json.dumps(notebook, indent=1, ensure_ascii=False, sort_keys=True)
+    return f"{text}\n".encode()

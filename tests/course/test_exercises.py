@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import json
 import sys
 from importlib import import_module
 
@@ -14,6 +13,7 @@ from questbook.checking.key import Key, key_for
 from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
 from questbook.checking.verdict import try_answer
+from questbook.course.stubs import current_stubs, recorded_stubs
 from questbook.game import play_out
 from questbook.keeping.record import learner_rules
 from questbook.simulation import find_bot
@@ -57,7 +57,8 @@ def test_lessons_exercises_and_solutions_agree(chapter):
 
 @each_chapter
 def test_the_record_of_stubs_is_up_to_date(chapter):
-    assert json.loads(chapter.stubs_path.read_bytes()) == chapter.stubs_in_lessons(), "Run `questbook stubs`."
+    for lesson in chapter.lessons:
+        assert recorded_stubs(lesson) == current_stubs(lesson), "Run `questbook stubs`."
 
 
 @each_exercise

@@ -73,6 +73,9 @@ def test_an_installed_course_starts_with_all_its_lessons(
             sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, checkout, cwd=tmp_path
         )
         (target,) = tmp_path.glob("questbook-*.whl")
+        with ZipFile(target) as wheel:
+            folders = {name.split("/")[0] for name in wheel.namelist() if ".dist-info/" not in name}
+        assert folders == {"questbook", "games", "solutions"}
     venv.create(tmp_path / "env")
     command = tmp_path / "env" / SCRIPTS / "questbook"
     run(sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", target, cwd=tmp_path)
@@ -91,6 +94,9 @@ def test_an_installed_course_starts_with_all_its_lessons(
         )
         run(command, "release", "pack", "--graded", "--chapter", "first_steps", cwd=tmp_path)
         assert (tmp_path / "pack/start.py").exists()
+        assert [path.name for path in (tmp_path / "pack").rglob("0*_*")] == ["00_first_steps"]
+        run(command, "new", "moon_race", "--in", "mine", cwd=tmp_path)
+        assert "moon_race_dragon_wakes" in run(command, "exercises", cwd=tmp_path / "mine")
 
 
 def test_start_py_explains_a_failed_install_then_installs_from_wheels_once(wheels, offline, tmp_path):

@@ -1,4 +1,4 @@
-"""Runs lessons and stores their outputs for nbval: `python -m tests.support.outputs [LESSON...]`."""
+"""Stores lessons' outputs for nbval, and their stubs: `python -m tests.support.outputs [LESSON...]`."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from questbook import course
+from questbook.course.stubs import record_stubs
 
 IGNORED = "nbval-ignore-output"
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -33,6 +34,7 @@ def refresh(path):
             cell.outputs, cell.metadata.tags = [], [*(tag for tag in tags if tag != IGNORED), IGNORED]
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     nbformat.write(notebook, path)
+    record_stubs(path)
 
 
 if __name__ == "__main__":
