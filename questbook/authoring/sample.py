@@ -20,9 +20,10 @@ def made_up_answers(chapter: Chapter, rng: Random, skill: float) -> dict[str, st
     """Solutions and known mistakes, with this student's own names for things. Some are left undone."""
     answers = {}
     for name, solution in reference.solutions(chapter).items():
+        known = reference.mistakes(chapter, name)
         if rng.random() < skill:
             answers[name] = _reworded(solution, rng)
-        elif rng.random() < 0.7 and (known := reference.mistakes(chapter, name)):
+        elif rng.random() < 0.7 and known:
             answers[name] = _reworded(rng.choice(known).code(solution), rng)
     return answers
 
@@ -35,14 +36,16 @@ def _reworded(code: str, rng: Random) -> str:
         parameters = {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
         own = {node.id for node in names if isinstance(node.ctx, ast.Store)} - parameters
         for node in names:
-            node.id += ending * (node.id in own)
+            if node.id in own:
+                node.id += ending
     return ast.unparse(tree)
 
 
 def write_sample(folder: Path, chapter: Chapter) -> None:
     if folder.exists() and any(folder.iterdir()):
         raise QuestbookError(f"{folder} already has files in it. Name a new or empty folder for the sample.")
-    rng, solutions = Random(4), reference.solutions(chapter)
+    rng = Random(4)
+    solutions = reference.solutions(chapter)
     students = {
         f"Sample Student {number}": notebooks_with(chapter, made_up_answers(chapter, rng, skill))
         for number, skill in enumerate([1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.35], 1)
@@ -59,4 +62,5 @@ def write_sample(folder: Path, chapter: Chapter) -> None:
         (folder / "submissions" / student).mkdir(parents=True)
         for name, content in files.items():
             (folder / "submissions" / student / name).write_bytes(content)
-    write_table(folder / "roster.csv", [["Student"], *([name] for name in [*students, "Sample Absent"])])
+    roster = ["Student", *students, "Sample Absent"]
+    write_table(folder / "roster.csv", [[name] for name in roster])

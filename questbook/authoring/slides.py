@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 from textwrap import dedent
-from typing import Any
+from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -32,72 +32,102 @@ OUTPUT_LINES = 10
 MOVES_SHOWN = 8
 PLAY_CALL = re.compile(r"\.play\(")
 NAVIGATION = re.compile(r"^\[← .*", re.MULTILINE)
-Block = tuple[str, dict[str, Any], int]
+
+
+class Block(NamedTuple):
+    """A part of a slide: its kind, what the template shows for it, and about how many lines it takes."""
+
+    kind: str
+    content: dict[str, Any]
+    lines: int
 
 
 def deck(chapter: Chapter, lesson: Lesson) -> str:
     slides: list[dict[str, Any]] = []
-    heading, room = "", 0
-    for kind, block, lines in _blocks(chapter, lesson):
-        if kind == "heading":
-            heading, room = block["text"], 0
+    heading = ""
+    room = 0
+    for block in _blocks(chapter, lesson):
+        if block.kind == "heading":
+            heading = block.content["text"]
+            room = 0
             continue
-        # Half a slide of prose stays with the code or picture that it introduces.
-        if room <= 0 or lines > room + (LINES_A_SLIDE // 3 if kind != "prose" else 0):
+        # Code or a picture may run over a little, to stay with the prose that introduces it.
+        leeway = 0 if block.kind == "prose" else LINES_A_SLIDE // 3
+        if room <= 0 or block.lines > room + leeway:
             slides.append({"heading": heading, "blocks": []})
             room = LINES_A_SLIDE
-        slides[-1]["blocks"].append((kind, block))
-        room -= lines
+        slides[-1]["blocks"].append((block.kind, block.content))
+        room -= block.lines
     styles = Markup(HtmlFormatter(style="friendly").get_style_defs(".highlight"))
     return render("slides.html", chapter=chapter, lesson=lesson, slides=slides, styles=styles)
 
 
 def _blocks(chapter: Chapter, lesson: Lesson) -> Iterator[Block]:
-    markdown = MarkdownIt("commonmark").enable("table")
     for cell in lesson.cells:
-        source = cell["source"]
-        if cell["cell_type"] == "code":
-            yield from _code_blocks(chapter, cell)
+        if cell["cell_type"] != "code":
+            yield from _prose_blocks(cell["source"], lesson.path.parent)
+        elif not _only_imports(cell["source"]):
+            yield _code_block(chapter, cell)
+
+
+def _prose_blocks(source: str, folder: Path) -> Iterator[Block]:
+    markdown = MarkdownIt("commonmark").enable("table")
+    source = NAVIGATION.sub("", source)
+    lines = source.split("\n")
+    for token in markdown.parse(source):
+        if token.level > 0 or not token.map:
             continue
-        source = NAVIGATION.sub("", source)
-        lines = source.split("\n")
-        for token in markdown.parse(source):
-            if token.level == 0 and token.map:
-                own = lines[token.map[0] : token.map[1]]
-                if token.type == "heading_open":
-                    yield "heading", {"text": own[0].lstrip("# ")}, 0
-                    continue
-                html = _with_pictures(markdown.render("\n".join(own)), lesson.path.parent)
-                length = sum(1 + len(line) // CHARACTERS_A_LINE for line in own)
-                kind = "picture" if "<img" in html else "prose"
-                yield kind, {"html": Markup(html)}, PICTURE_LINES if kind == "picture" else length + 1
+        start, end = token.map
+        own = lines[start:end]
+        if token.type == "heading_open":
+            yield Block("heading", {"text": own[0].lstrip("# ")}, 0)
+            continue
+        html = _with_pictures(markdown.render("\n".join(own)), folder)
+        if "<img" in html:
+            yield Block("picture", {"html": Markup(html)}, PICTURE_LINES)
+        else:
+            length = sum(1 + len(line) // CHARACTERS_A_LINE for line in own)
+            yield Block("prose", {"html": Markup(html)}, length + 1)
 
 
-def _code_blocks(chapter: Chapter, cell: dict[str, Any]) -> Iterator[Block]:
+def _only_imports(source: str) -> bool:
+    return all(line.startswith(("from ", "import ")) for line in source.splitlines())
+
+
+def _code_block(chapter: Chapter, cell: dict[str, Any]) -> Block:
     source = cell["source"]
-    if all(line.startswith(("from ", "import ")) for line in source.splitlines()):
-        return
     if source.startswith("quiz("):
-        quiz = find_quiz(_argument(source))
-        question, _, code = quiz.question.partition("\n")
-        choices = sorted([quiz.right[0], *quiz.wrong])
-        yield (
-            "quiz",
-            {"question": question, "code": code and _colored(code), "choices": choices, "right": quiz.right},
-            2 * LINES_A_SLIDE,
-        )
-    elif source.startswith("predict("):
+        return _quiz_block(_argument(source))
+    if source.startswith("predict("):
         code = dedent(_argument(source)).strip()
-        yield "prediction", {"code": _colored(code)}, code.count("\n") + 4
-    elif PLAY_CALL.search(source) and chapter.parts.game:
-        yield "board", {"picture": _board(chapter)}, LINES_A_SLIDE - 4
-    else:
-        shown = "".join(
-            "".join(each.get("text", each.get("data", {}).get("text/plain", ""))) for each in cell["outputs"]
-        )
-        lines = [] if CHECK_CALL.search(source) else shown.rstrip().split("\n")
-        output = "\n".join(lines[:OUTPUT_LINES] + ["..."] * (len(lines) > OUTPUT_LINES))
-        yield "code", {"code": _colored(source), "output": output}, (source + output).count("\n") + 3
+        return Block("prediction", {"code": _colored(code)}, code.count("\n") + 4)
+    if PLAY_CALL.search(source) and chapter.parts.game:
+        return Block("board", {"picture": _board(chapter)}, LINES_A_SLIDE - 4)
+    output = "" if CHECK_CALL.search(source) else _output_of(cell)
+    return Block("code", {"code": _colored(source), "output": output}, (source + output).count("\n") + 3)
+
+
+def _quiz_block(name: str) -> Block:
+    quiz = find_quiz(name)
+    question, _, code = quiz.question.partition("\n")
+    content = {
+        "question": question,
+        "code": _colored(code) if code else "",
+        "choices": sorted([quiz.right[0], *quiz.wrong]),
+        "right": quiz.right,
+    }
+    return Block("quiz", content, 2 * LINES_A_SLIDE)
+
+
+def _output_of(cell: dict[str, Any]) -> str:
+    text = ""
+    for output in cell["outputs"]:
+        value = output.get("data", {}).get("text/plain", "")
+        text += "".join(output.get("text", value))
+    lines = text.rstrip().split("\n")
+    if len(lines) > OUTPUT_LINES:
+        lines = [*lines[:OUTPUT_LINES], "..."]
+    return "\n".join(lines)
 
 
 def _argument(call: str) -> str:

@@ -133,13 +133,13 @@ def mistakes(chapter: Chapter, exercise: str) -> list[Mistake]:
     return list(getattr(solution_module(chapter, exercise), "MISTAKES", []))
 
 
-def teaching_note(exercise: str, label: str) -> str:
+def find_mistake(exercise: str, mistake_id: str) -> Mistake | None:
+    """The mistake that a record names, if the course still knows it."""
     chapter = chapter_of(exercise)
-    return (
-        next((each.note for each in mistakes(chapter, exercise) if each.label == label), "")
-        if chapter
-        else ""
-    )
+    if chapter is None:
+        return None
+    known = {mistake.id: mistake for mistake in mistakes(chapter, exercise)}
+    return known.get(mistake_id)
 
 
 @cache

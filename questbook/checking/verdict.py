@@ -76,7 +76,7 @@ def verdict_on(key: Key, code: str, outcomes: Sequence[Outcome], faults: Sequenc
     if slip := slip_in(key, code, outcomes[index]):
         failure = replace(failure, sentence=slip)
     if mistake := key.mistake_behind(outcomes):
-        failure = replace(failure, sentence=mistake.message, mistake=mistake.label)
+        failure = replace(failure, sentence=mistake.message, mistake=mistake.id)
     return Verdict("not yet", len(faults) - len(wrong), len(faults), failure)
 
 

@@ -20,9 +20,8 @@ def write_pages(hand_ins: Path, chapters: list[Chapter], out: Path) -> Path:
     overviews = {chapter.name: _overview(book, chapter) for chapter in chapters}
     for kind in ("teacher", "projector"):
         views = [each.view(name, 0, names=kind == "teacher", live=False) for name, each in overviews.items()]
-        (out / f"{kind}.html").write_bytes(
-            render("class.html", kind=kind, view=Markup("".join(views))).encode()
-        )
+        page = render("class.html", kind=kind, view=Markup("".join(views)))
+        (out / f"{kind}.html").write_bytes(page.encode())
     return out / "teacher.html"
 
 
@@ -34,7 +33,9 @@ def _overview(book: Gradebook, chapter: Chapter) -> Overview:
         for name, mark in grade.result.marks.items():
             if name in chapter.exercises and mark.status != "not attempted":
                 mistake = mark.failure.mistake if mark.failure else ""
-                overview.apply(
-                    number, Event("", 0, "check", name, mark.status == "passed", mark.code, mistake)
+                passed = mark.status == "passed"
+                event = Event(
+                    id="", time=0, kind="check", about=name, ok=passed, text=mark.code, mistake=mistake
                 )
+                overview.apply(number, event)
     return overview

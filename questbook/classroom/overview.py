@@ -2,19 +2,22 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from questbook import course
 from questbook.cards.pages import render
-from questbook.checking.reference import teaching_note
-from questbook.sharing.messages import EARLIER, Event
+from questbook.checking.reference import find_mistake
+from questbook.sharing.messages import Event
 
 STUCK_SECONDS = 120
 STUCK_TRIES = 3
 RECENT_SECONDS = 20 * 60
+AWAY_SECONDS = 60 * 60
 LONGEST_EXERCISE_SECONDS = 45 * 60
 QUESTIONS_SHOWN = 3
+GUESSES_SHOWN = 5
 MOST_QUESTIONS = 2_000
 NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
@@ -38,6 +41,20 @@ class Learner:
     unsolved: dict[str, Event] = field(default_factory=dict)
     hand: Event | None = None
     handed_in: bool = False
+
+
+class Stuck(NamedTuple):
+    name: str
+    event: Event
+    attempt: Attempt
+
+
+class Question(NamedTuple):
+    """`guesses` has each guess and whether it is right, with how many made it."""
+
+    text: str
+    answered: int
+    guesses: list[tuple[tuple[str, bool], int]]
 
 
 @dataclass
@@ -70,15 +87,14 @@ class Overview:
         if event.ok:
             del learner.unsolved[event.about]
             attempt.passed = True
-            if event.mistake != EARLIER and 0 < event.time - learner.last_pass < LONGEST_EXERCISE_SECONDS:
-                attempt.seconds = event.time - learner.last_pass
+            seconds = event.time - learner.last_pass
+            if not event.before_joining and 0 < seconds < LONGEST_EXERCISE_SECONDS:
+                attempt.seconds = seconds
             learner.last_pass = max(learner.last_pass, event.time)
 
     def view(self, chapter_name: str, now: float, *, names: bool, live: bool = True) -> str:
         """The body of the page. Without `names`, no name is put into it at all."""
-        chapter = (
-            course.chapter(chapter_name) if chapter_name in course.chapters() else self._busiest_chapter()
-        )
+        chapter = course.chapters().get(chapter_name) or self._busiest_chapter()
         learners = sorted(self.learners.items(), key=lambda item: item[1].name.casefold())
         return render(
             "class_view.html",
@@ -89,10 +105,7 @@ class Overview:
             events=self.events,
             live=live,
             names=names,
-            hands=sorted(
-                ((n, each) for n, each in learners if each.hand),
-                key=lambda item: (item[1].hand and item[1].hand.time) or 0,
-            ),
+            hands=self._hands(),
             stuck=self._stuck(now) if live else [],
             mistake=self._commonest_mistake(now),
             questions=self._questions(),
@@ -100,8 +113,15 @@ class Overview:
         )
 
     def _busiest_chapter(self) -> course.Chapter:
-        at = Counter(course.chapter_of(each.latest.about) for each in self.learners.values() if each.latest)
-        return (at.most_common(1)[0][0] if at else None) or next(iter(course.chapters().values()))
+        latest = [learner.latest for learner in self.learners.values() if learner.latest]
+        learners_in = Counter(course.chapter_of(event.about) for event in latest)
+        return max(course.chapters().values(), key=lambda chapter: learners_in[chapter])
+
+    def _hands(self) -> list[tuple[int, Learner]]:
+        """Those with a hand up, the longest wait first."""
+        raised_at = {number: learner.hand.time for number, learner in self.learners.items() if learner.hand}
+        numbers = sorted(raised_at, key=lambda number: raised_at[number])
+        return [(number, self.learners[number]) for number in numbers]
 
     def _column(self, name: str) -> dict[str, Any]:
         attempts = [each.attempts[name] for each in self.learners.values() if name in each.attempts]
@@ -114,16 +134,16 @@ class Overview:
             "seconds": median(times) if times else None,
         }
 
-    def _stuck(self, now: float) -> list[tuple[str, Event, Attempt]]:
-        rows = [
-            (each.name, each.latest, each.attempts[each.latest.about])
-            for each in self.learners.values()
-            if each.latest
-            and each.latest.about in each.unsolved
-            and now - each.latest.time < 3 * RECENT_SECONDS
-        ]
-        stuck = [row for row in rows if row[2].tries >= STUCK_TRIES or now - row[2].since >= STUCK_SECONDS]
-        return sorted(stuck, key=lambda row: row[2].since)
+    def _stuck(self, now: float) -> list[Stuck]:
+        stuck = []
+        for learner in self.learners.values():
+            event = learner.latest
+            if event is None or event.about not in learner.unsolved or now - event.time >= AWAY_SECONDS:
+                continue
+            attempt = learner.attempts[event.about]
+            if attempt.tries >= STUCK_TRIES or now - attempt.since >= STUCK_SECONDS:
+                stuck.append(Stuck(learner.name, event, attempt))
+        return sorted(stuck, key=lambda each: each.attempt.since)
 
     def _commonest_mistake(self, now: float) -> dict[str, str] | None:
         made = defaultdict(list)
@@ -131,23 +151,30 @@ class Overview:
             for event in learner.unsolved.values():
                 if event.mistake and now - event.time < RECENT_SECONDS:
                     made[event.about, event.mistake].append(event)
-        for (exercise, label), events in sorted(
-            made.items(), key=lambda item: (-len(item[1]), -item[1][-1].time)
-        ):
+        commonest_first = sorted(made.values(), key=lambda events: (-len(events), -events[-1].time))
+        for events in commonest_first:
+            exercise = events[0].about
             # Only the course's own labels are shown, and never words that a learner has sent.
-            if note := teaching_note(exercise, label):
-                count = len(events)
-                who = "One learner seems to" if count == 1 else f"{_in_words(count)} learners"
-                example = min((event.text for event in events), key=len)
-                return {"headline": f"{who} {label}", "exercise": exercise, "note": note, "example": example}
+            mistake = find_mistake(exercise, events[0].mistake)
+            if mistake is None:
+                continue
+            who = "One learner seems to" if len(events) == 1 else f"{_in_words(len(events))} learners"
+            example = min((event.text for event in events), key=len)
+            return {
+                "headline": f"{who} {mistake.label}",
+                "exercise": exercise,
+                "note": mistake.note,
+                "example": example,
+            }
         return None
 
-    def _questions(self) -> list[tuple[str, int, list[tuple[tuple[str, bool], int]]]]:
-        latest = list(self.answers.items())[: -QUESTIONS_SHOWN - 1 : -1]
-        return [
-            (question, len(its), Counter((each.text, each.ok) for each in its.values()).most_common(5))
-            for question, its in latest
-        ]
+    def _questions(self) -> list[Question]:
+        questions = []
+        for text in islice(reversed(self.answers), QUESTIONS_SHOWN):
+            answers = self.answers[text].values()
+            guesses = Counter((answer.text, answer.ok) for answer in answers)
+            questions.append(Question(text, len(answers), guesses.most_common(GUESSES_SHOWN)))
+        return questions
 
 
 def _in_words(count: int) -> str:

@@ -3,6 +3,7 @@
 import re
 import secrets
 import shutil
+import sqlite3
 import time
 import unicodedata
 from collections import Counter
@@ -14,12 +15,20 @@ from zipfile import is_zipfile
 import msgspec
 
 from questbook.classroom.overview import Learner, Overview
-from questbook.core.database import open_database
+from questbook.core.database import Migration, open_database
 from questbook.core.errors import QuestbookError
 from questbook.core.files import write_atomically
 from questbook.sharing.messages import Event, Report
 
-SCHEMA = [
+
+def _rewrite_events(database: sqlite3.Connection) -> None:
+    """An `Event` migrates itself as it is read."""
+    for row, stored in database.execute("SELECT rowid, event FROM events").fetchall():
+        event = msgspec.json.decode(stored, type=Event)
+        database.execute("UPDATE events SET event = ? WHERE rowid = ?", [msgspec.json.encode(event), row])
+
+
+SCHEMA: list[Migration] = [
     """
     CREATE TABLE keys (code TEXT NOT NULL, secret TEXT NOT NULL);
     CREATE TABLE learners (
@@ -28,7 +37,8 @@ SCHEMA = [
     CREATE TABLE events (
         learner INTEGER NOT NULL, id TEXT NOT NULL, event BLOB NOT NULL, UNIQUE (learner, id)
     )
-    """
+    """,
+    _rewrite_events,
 ]
 UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 LONGEST_NAME = 40
@@ -69,7 +79,8 @@ class Records:
             raise QuestbookError(f"Give your name in 1 to {LONGEST_NAME} ordinary characters.")
         if name.casefold() == "your name":
             raise QuestbookError("Put your own name between the last pair of quotes.")
-        learners, own = self.overview.learners, self.learner_with(token)
+        learners = self.overview.learners
+        own = self.learner_with(token)
         if own is not None:
             if learners[own].name.casefold() != name.casefold():
                 raise QuestbookError(
@@ -80,19 +91,24 @@ class Records:
             raise QuestbookError(f"Somebody has already joined as {name}. Add your surname, or an initial.")
         if len(learners) >= MOST_LEARNERS:
             raise QuestbookError(f"This class is full, with {MOST_LEARNERS:,} learners.")
+        number = len(learners) + 1
+        joined = time.time()
         with self.database:
-            row = [len(learners) + 1, name, _hashed(token), time.time()]
-            self.database.execute("INSERT INTO learners VALUES (?, ?, ?, ?)", row)
-        self._by_token[_hashed(token)] = len(learners) + 1
-        learners[len(learners) + 1] = Learner(name, time.time())
+            self.database.execute(
+                "INSERT INTO learners VALUES (?, ?, ?, ?)", [number, name, _hashed(token), joined]
+            )
+        self._by_token[_hashed(token)] = number
+        learners[number] = Learner(name, joined)
 
     def add(self, number: int, report: Report) -> None:
         if self._events_from[number] >= MOST_EVENTS_EACH:
             raise QuestbookError(f"The server keeps at most {MOST_EVENTS_EACH:,} events for each learner.")
-        now, new = time.time(), []
+        now = time.time()
+        new = []
         with self.database:
             for event in report.events:
-                event.time = max(0, now - max(0, report.sent - event.time))
+                age = max(0, report.sent - event.time)
+                event.time = max(0, now - age)
                 row = [number, event.id, msgspec.json.encode(event)]
                 if self.database.execute("INSERT OR IGNORE INTO events VALUES (?, ?, ?)", row).rowcount:
                     new.append(event)
@@ -106,7 +122,8 @@ class Records:
         """The latest stands where `questbook grade` reads it. Earlier ones are in a folder that it skips."""
         if not is_zipfile(BytesIO(content)):
             raise QuestbookError("A hand-in must be the zip that `hand_in()` makes.")
-        path, earlier = self._hand_in_path(number), self.hand_ins / ".earlier" / str(number)
+        path = self._hand_in_path(number)
+        earlier = self.hand_ins / ".earlier" / str(number)
         if path.exists():
             earlier.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, earlier / f"{time.time_ns()} {path.name}")

@@ -43,21 +43,22 @@ class Room:
         now = time.monotonic()
         left, then = self.allowance.get(learner, (MESSAGES_AT_ONCE, now))
         left = min(MESSAGES_AT_ONCE, left + (now - then) * MESSAGES_A_SECOND)
-        self.allowance[learner] = (left - (left >= 1), now)
-        return left >= 1
+        is_allowed = left >= 1
+        if is_allowed:
+            left -= 1
+        self.allowance[learner] = (left, now)
+        return is_allowed
 
 
 class Handler(web.RequestHandler):
     def initialize(self, room: Room) -> None:
-        self.room, self.records = room, room.records
+        self.room = room
+        self.records = room.records
 
     def set_default_headers(self) -> None:
-        for name, value in {
-            "X-Content-Type-Options": "nosniff",
-            "X-Frame-Options": "DENY",
-            "Cache-Control": "no-store",
-        }.items():
-            self.set_header(name, value)
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("X-Frame-Options", "DENY")
+        self.set_header("Cache-Control", "no-store")
 
     def refuse(self, status: int, message: str) -> web.Finish:
         self.set_status(status)
@@ -74,10 +75,8 @@ class FromLearner(Handler):
 
     def prepare(self) -> None:
         self.body = bytearray()
-        self.learner = (
-            self.records.learner_with(self.request.headers.get("Authorization", "").removeprefix("Bearer "))
-            or 0
-        )
+        token = self.request.headers.get("Authorization", "").removeprefix("Bearer ")
+        self.learner = self.records.learner_with(token) or 0
         if self.needs_token and not self.learner:
             raise self.refuse(401, "This class does not know you. Run the `join` line again.")
         if self.learner and not self.room.allows(self.learner):
@@ -101,7 +100,8 @@ class FromLearner(Handler):
 
 
 class Join(FromLearner):
-    most_bytes, needs_token = 10_000, False
+    most_bytes = 10_000
+    needs_token = False
 
     async def take(self) -> None:
         joining = msgspec.json.decode(self.body, type=Joining)
@@ -128,8 +128,10 @@ class HandIn(FromLearner):
 class ForTeacher(Handler):
     def prepare(self) -> None:
         # Cookies ignore ports, so two classes on one computer need a name each.
-        cookie, given = f"questbook-{self.records.code}", self.get_query_argument("secret", "")
-        if not compare_digest((given or self.get_cookie(cookie, "")).encode(), self.records.secret.encode()):
+        cookie = f"questbook-{self.records.code}"
+        given = self.get_query_argument("secret", "")
+        secret = given or self.get_cookie(cookie, "")
+        if not compare_digest(secret.encode(), self.records.secret.encode()):
             raise self.refuse(
                 403, "This is the teacher's page. Open the link that `questbook class` printed."
             )
@@ -154,11 +156,14 @@ class Updates(ForTeacher):
 
     async def get(self, kind: str) -> None:
         self.set_header("Content-Type", "text/event-stream")
-        chapter, shown, last = self.get_query_argument("chapter", ""), -1, 0.0
+        chapter = self.get_query_argument("chapter", "")
+        changes_shown = -1
+        shown_at = 0.0
         with suppress(StreamClosedError):
             while self.is_open:
-                if shown != self.room.changes or time.monotonic() - last > CLOCK_SECONDS:
-                    shown, last = self.room.changes, time.monotonic()
+                if changes_shown != self.room.changes or time.monotonic() - shown_at > CLOCK_SECONDS:
+                    changes_shown = self.room.changes
+                    shown_at = time.monotonic()
                     view = self.records.overview.view(chapter, time.time(), names=kind == "teacher")
                     self.write(f"retry: 1000\ndata: {json.dumps(view)}\n\n")
                     await self.flush()
@@ -185,12 +190,12 @@ class Front(Handler):
 def network_addresses() -> list[str]:
     """This computer's addresses that others in the room may be able to reach, the likeliest first."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (not name.lower().startswith(("en", "eth", "wl", "wi")), each.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if name in up and each.family == socket.AF_INET
-    ]
+    found = []
+    for name, addresses in psutil.net_if_addrs().items():
+        is_virtual = not name.lower().startswith(("en", "eth", "wl", "wi"))
+        for each in addresses:
+            if name in up and each.family == socket.AF_INET:
+                found.append((is_virtual, each.address))
     usable = [address for _, address in sorted(found) if not address.startswith(("127.", "169.254."))]
     return usable or ["127.0.0.1"]
 
@@ -200,19 +205,16 @@ async def serve(records: Records, host: str, port: int, announce: Callable[[list
     try:
         sockets = bind_sockets(port, host, family=socket.AF_INET, backlog=1024)
     except OSError as error:
-        advice = "Is a class already running? Stop it, or choose another with --port."
-        cause = (
-            f"Port {port} is in use. {advice}"
-            if error.errno == errno.EADDRINUSE
-            else f"{host}:{port}: {error}"
-        )
-        raise QuestbookError(cause) from None
-    port, everywhere = sockets[0].getsockname()[1], host == "0.0.0.0"
+        if error.errno == errno.EADDRINUSE:
+            advice = "Is a class already running? Stop it, or choose another with --port."
+            raise QuestbookError(f"Port {port} is in use. {advice}") from None
+        raise QuestbookError(f"{host}:{port}: {error}") from None
+    port = sockets[0].getsockname()[1]
+    everywhere = host == "0.0.0.0"
+    addresses = network_addresses() if everywhere else [host]
+    own_address = "127.0.0.1" if everywhere else host
     code = f"{records.code[:4]}-{records.code[4:]}"
-    lines = [
-        f'join("{address}:{port}", "{code}", "Your Name")'
-        for address in (network_addresses() if everywhere else [host])
-    ]
+    lines = [f'join("{address}:{port}", "{code}", "Your Name")' for address in addresses]
     room = {"room": Room(records, lines[0])}
     routes: list[Any] = [
         ("/", Front, room),
@@ -225,8 +227,9 @@ async def serve(records: Records, host: str, port: int, announce: Callable[[list
     ]
     logging.getLogger("tornado.access").disabled = True
     application = web.Application(routes)
-    HTTPServer(
+    server = HTTPServer(
         application, max_body_size=MOST_HAND_IN_BYTES, idle_connection_timeout=60, body_timeout=300
-    ).add_sockets(sockets)
-    announce(lines, f"http://{'127.0.0.1' if everywhere else host}:{port}/teacher?secret={records.secret}")
+    )
+    server.add_sockets(sockets)
+    announce(lines, f"http://{own_address}:{port}/teacher?secret={records.secret}")
     await asyncio.Event().wait()

@@ -1,5 +1,6 @@
 """The one definition of an exercise, which serves the check, the hints, the game and the grader."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -66,8 +67,15 @@ class Exercise:
         return self.cases() + self.fresh_cases(f"marking {seed}")
 
     def fresh_cases(self, seed: str) -> list[Case]:
+        if self.generate is None:
+            return []
         rng = Random(f"{self.name} {seed}")
-        return [self.generate(rng) for _ in range(self.generated)] if self.generate else []
+        return [self.generate(rng) for _ in range(self.generated)]
+
+
+def mistake_id(label: str) -> str:
+    """The id for a label, such as `call-a-tie-a-win`. An id is left as it is."""
+    return "-".join(re.findall(r"\w+", label.lower()))
 
 
 @dataclass(frozen=True)
@@ -83,6 +91,13 @@ class Mistake:
     edits: Mapping[str, str]
     message: str
     note: str
+
+    def __post_init__(self) -> None:
+        if not self.id or self.id != mistake_id(self.id):
+            raise ValueError(
+                f"{self.id!r} will not do as a mistake's id. Use small letters and hyphens, "
+                f"as in {mistake_id(self.label)!r}."
+            )
 
     def code(self, solution: str) -> str:
         for old, new in self.edits.items():

@@ -10,18 +10,34 @@ from pathlib import Path
 
 import msgspec
 
-from questbook.core.database import open_database
+from questbook.core.database import Migration, open_database
+from questbook.course.exercise import mistake_id
 from questbook.grading.marking import Result
 from questbook.grading.systems import Owner
 
 LEDGER = "marks.sqlite"
-SCHEMA = [
+
+
+def _labels_to_ids(database: sqlite3.Connection) -> None:
+    """Version 1 held a known mistake's label."""
+    for student, stored in database.execute("SELECT student, result FROM results").fetchall():
+        result = json.loads(stored)
+        for mark in result["marks"].values():
+            if mark["failure"]:
+                mark["failure"]["mistake"] = mistake_id(mark["failure"]["mistake"])
+        database.execute(
+            "UPDATE results SET result = ? WHERE student = ?", [msgspec.json.encode(result), student]
+        )
+
+
+SCHEMA: list[Migration] = [
     """
     CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL);
     CREATE TABLE results (
         student TEXT PRIMARY KEY, digest TEXT NOT NULL, owner BLOB NOT NULL, result BLOB NOT NULL
     )
-    """
+    """,
+    _labels_to_ids,
 ]
 
 

@@ -28,13 +28,14 @@ def review_line(out: Path) -> str:
 def class_report(book: Gradebook, out: Path) -> str:
     scores = [grade.score for grade in book.grades if grade.score is not None]
     bands = Counter(min(BANDS - 1, int(BANDS * score / (book.max_score or 1))) for score in scores)
+    guards = [grade.result.guards for grade in book.grades if grade.result.guards]
     return render(
         "report.html",
         book=book,
         scores=scores,
         review_line=review_line(out),
         names={grade.student: grade.name for grade in book.grades},
-        guards=min(filter(None, (grade.result.guards for grade in book.grades)), key=len, default=[]),
+        guards=min(guards, key=len, default=[]),
         median=median(scores) if scores else None,
         bands=[(f"{100 * band // BANDS}%", bands[band]) for band in range(BANDS)],
         hardest=_hardest(book),
@@ -48,9 +49,11 @@ def _hardest(book: Gradebook) -> list[tuple[str, float, int]]:
     rows = []
     for name in book.points:
         marks = [grade.result.marks[name] for grade in book.grades if name in grade.result.marks]
-        if tried := [mark.share or 0 for mark in marks if mark.status != "not attempted"]:
-            rows.append((name, mean(tried), len(tried)))
-    return sorted((row for row in rows if row[1] < 1), key=lambda row: row[1])[:MOST_BARS]
+        shares = [mark.share or 0 for mark in marks if mark.status != "not attempted"]
+        if shares and mean(shares) < 1:
+            rows.append((name, mean(shares), len(shares)))
+    rows.sort(key=lambda row: row[1])
+    return rows[:MOST_BARS]
 
 
 def _commonest_mistakes(book: Gradebook) -> list[dict[str, Any]]:
@@ -60,10 +63,15 @@ def _commonest_mistakes(book: Gradebook) -> list[dict[str, Any]]:
         for name, mark in grade.result.marks.items()
         if mark.failure and mark.failure.mistake
     )
-    return [
-        {"exercise": name, "label": label, "count": count, "note": reference.teaching_note(name, label)}
-        for (name, label), count in made.most_common(MOST_BARS)
-    ]
+    rows = []
+    for (name, mistake_id), count in made.most_common(MOST_BARS):
+        row = {"exercise": name, "label": mistake_id, "count": count, "note": ""}
+        # Marks can be older than the course, which may since have dropped a mistake.
+        mistake = reference.find_mistake(name, mistake_id)
+        if mistake:
+            row.update(label=mistake.label, note=mistake.note)
+        rows.append(row)
+    return rows
 
 
 def _likenesses(book: Gradebook) -> list[dict[str, Any]]:
@@ -75,12 +83,10 @@ def _likenesses(book: Gradebook) -> list[dict[str, Any]]:
     solutions = {name: code for chapter in chapters for name, code in reference.solutions(chapter).items()}
     shown = []
     for likeness in similar_work(work, chapters):
-        first, second = (
-            work[likeness.first],
-            solutions if likeness.second is REFERENCE else work[likeness.second],
-        )
-        longest = sorted(likeness.exercises, key=lambda name: -len(first[name]))[:MOST_EXERCISES_COMPARED]
-        shown.append(
-            {"likeness": likeness, "answers": [(name, first[name], second.get(name, "")) for name in longest]}
-        )
+        first = work[likeness.first]
+        second = solutions if likeness.second is REFERENCE else work[likeness.second]
+        longest_first = sorted(likeness.exercises, key=lambda name: -len(first[name]))
+        compared = longest_first[:MOST_EXERCISES_COMPARED]
+        answers = [(name, first[name], second.get(name, "")) for name in compared]
+        shown.append({"likeness": likeness, "answers": answers})
     return shown

@@ -18,7 +18,6 @@ SHARED = (
 def join(address: str = "", code: str = "", name: str = "") -> None:
     """Join your teacher's class, with the line on their screen. Once is enough, for all your lessons."""
     from questbook.sharing.client import classroom
-    from questbook.sharing.messages import EARLIER
 
     if not all(isinstance(each, str) and each.strip() for each in (address, code, name)):
         raise QuestbookError(
@@ -27,7 +26,7 @@ def join(address: str = "", code: str = "", name: str = "") -> None:
     member = classroom().join(address, code, name)
     for exercise, work in record.load().exercises.items():
         if work.passed:
-            report("check", exercise, True, mistake=EARLIER)
+            classroom().report("check", exercise, ok=True, before_joining=True)
     advice = cards.line(
         "`raise_hand()` asks for help. To stop sharing, import `leave` and run `leave()`.", faint=True
     )

@@ -18,7 +18,14 @@ from questbook.core.errors import QuestbookError
 from questbook.core.files import write_atomically
 from questbook.core.store import Store
 from questbook.course.folder import DATA, learner_folder
-from questbook.sharing.messages import MOST_EVENTS_A_MESSAGE, MOST_TEXT, Event, Joining, Report
+from questbook.sharing.messages import (
+    MOST_EVENTS_A_MESSAGE,
+    MOST_SHORT_TEXT,
+    MOST_TEXT,
+    Event,
+    Joining,
+    Report,
+)
 
 TIMEOUT_SECONDS = 8
 RETRY_SECONDS = 2
@@ -61,6 +68,11 @@ def post(member: Membership, route: str, body: bytes) -> None:
         ) from None
 
 
+def _sendable(text: str) -> str:
+    """Cut to length, and with no half of a surrogate pair, which JSON cannot hold."""
+    return text[:MOST_TEXT].encode(errors="replace").decode()
+
+
 class Classroom:
     """One learner's folder, and the class that it has joined."""
 
@@ -69,59 +81,75 @@ class Classroom:
         self.outbox = folder / DATA / "outbox"
         self._wake = threading.Event()
         self._sending = threading.Lock()
-        self._courier: threading.Thread | None = None
+        self._sender: threading.Thread | None = None
 
     def membership(self) -> Membership | None:
         with suppress(QuestbookError):
-            if (member := self.store.read()) and member.is_sharing:
+            member = self.store.read()
+            if member and member.is_sharing:
                 return member
         return None
 
     def join(self, address: str, code: str, name: str) -> Membership:
         address = address.strip().rstrip("/")
-        address = address if address.lower().startswith(("http://", "https://")) else f"http://{address}"
-        code, before = "".join(filter(str.isalnum, code)).upper(), self.store.read()
+        if not address.lower().startswith(("http://", "https://")):
+            address = f"http://{address}"
+        code = "".join(filter(str.isalnum, code)).upper()
+        name = " ".join(name.split())
+        before = self.store.read()
         same_class = before is not None and before.code == code
         token = before.token if before and same_class else secrets.token_urlsafe(24)
-        member = Membership(address, code, " ".join(name.split()), token)
-        post(member, "join", msgspec.json.encode(Joining(code[:200], member.name[:200], token)))
+        member = Membership(address, code, name, token)
+        joining = Joining(code[:MOST_SHORT_TEXT], name[:MOST_SHORT_TEXT], token)
+        post(member, "join", msgspec.json.encode(joining))
         if not same_class:
             self._empty_outbox()
         self.store.write(member)
         return member
 
     def leave(self) -> None:
-        if member := self.membership():
+        member = self.membership()
+        if member:
             member.is_sharing = False
             self.store.write(member)
         self._empty_outbox()
 
-    def report(self, kind: Any, about: str = "", ok: bool = False, text: str = "", mistake: str = "") -> None:
+    def report(
+        self,
+        kind: Any,
+        about: str = "",
+        ok: bool = False,
+        text: str = "",
+        mistake: str = "",
+        before_joining: bool = False,
+    ) -> None:
         """Never waits for the network, and never fails."""
-        if self.membership():
-            name = f"{time.time_ns()}-{secrets.token_hex(4)}"
-            about, text = (each[:MOST_TEXT].encode(errors="replace").decode() for each in (about, text))
-            event = Event(name, time.time(), kind, about, ok, text, mistake)
-            with suppress(OSError):
-                self._queue(f"{name}.json", msgspec.json.encode(event))
+        if not self.membership():
+            return
+        name = f"{time.time_ns()}-{secrets.token_hex(4)}"
+        event = Event(name, time.time(), kind, _sendable(about), ok, _sendable(text), mistake, before_joining)
+        with suppress(OSError):
+            self._queue(f"{name}.json", msgspec.json.encode(event))
 
     def deliver(self, content: bytes) -> None:
         """Hand work in now or, failing that, as soon as the server is back."""
-        if member := self.membership():
-            with self._sending:
-                (self.outbox / HAND_IN).unlink(missing_ok=True)
-                try:
-                    post(member, "hand-in", content)
-                except Unreachable:
-                    self._queue(HAND_IN, content)
-                    raise
+        member = self.membership()
+        if member is None:
+            return
+        with self._sending:
+            (self.outbox / HAND_IN).unlink(missing_ok=True)
+            try:
+                post(member, "hand-in", content)
+            except Unreachable:
+                self._queue(HAND_IN, content)
+                raise
 
     def resume(self) -> None:
         """Send whatever is waiting, from a thread that then waits for more."""
         self._wake.set()
-        if not (self._courier and self._courier.is_alive()):
-            self._courier = threading.Thread(target=self._carry, daemon=True)
-            self._courier.start()
+        if not (self._sender and self._sender.is_alive()):
+            self._sender = threading.Thread(target=self._keep_sending, daemon=True)
+            self._sender.start()
 
     def _queue(self, name: str, content: bytes) -> None:
         self.outbox.mkdir(exist_ok=True)
@@ -132,8 +160,12 @@ class Classroom:
         for path in self.outbox.glob("*"):
             path.unlink(missing_ok=True)
 
-    def _carry(self) -> None:
-        while self._wake.wait() and (member := self.membership()):
+    def _keep_sending(self) -> None:
+        while True:
+            self._wake.wait()
+            member = self.membership()
+            if member is None:
+                return
             self._wake.clear()
             try:
                 with self._sending:
@@ -146,18 +178,22 @@ class Classroom:
             time.sleep(PAUSE_SECONDS)
 
     def _send_some(self, member: Membership) -> bool:
+        """Returns whether more may be waiting. A hand-in goes once the events have gone."""
         waiting = sorted(self.outbox.glob("*.json"))
         for path in waiting[:-MOST_WAITING]:
             path.unlink(missing_ok=True)
-        if paths := waiting[-MOST_WAITING:][:MOST_EVENTS_A_MESSAGE]:
+        kept = waiting[-MOST_WAITING:]
+        paths = kept[:MOST_EVENTS_A_MESSAGE]
+        hand_in = self.outbox / HAND_IN
+        if paths:
             events = []
             for path in paths:
                 # Another kernel may have sent it, or a power cut may have left it empty.
                 with suppress(FileNotFoundError, ValueError):
                     events.append(msgspec.json.decode(path.read_bytes(), type=Event))
             self._send(member, "events", msgspec.json.encode(Report(time.time(), events)), paths)
-        elif (path := self.outbox / HAND_IN).exists():
-            self._send(member, "hand-in", path.read_bytes(), [path])
+        elif hand_in.exists():
+            self._send(member, "hand-in", hand_in.read_bytes(), [hand_in])
         return bool(paths)
 
     def _send(self, member: Membership, route: str, body: bytes, paths: list[Path]) -> None:

@@ -4,12 +4,15 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from questbook.course.exercise import mistake_id
+
 MOST_TEXT = 4_000
 MOST_EVENTS_A_MESSAGE = 50
 MOST_MESSAGE_BYTES = 1_500_000
 MOST_HAND_IN_BYTES = 30_000_000
-EARLIER = "passed before joining"
-Short = Annotated[str, msgspec.Meta(max_length=200)]
+MOST_SHORT_TEXT = 200
+VERSION_1_BEFORE_JOINING = "passed before joining"
+Short = Annotated[str, msgspec.Meta(max_length=MOST_SHORT_TEXT)]
 Long = Annotated[str, msgspec.Meta(max_length=MOST_TEXT)]
 
 
@@ -24,8 +27,9 @@ class Joining(msgspec.Struct):
 class Event(msgspec.Struct):
     """`id` lets an event be sent twice and counted once. `time` is in seconds since 1970.
 
-    For a check, `about` is the exercise, `text` the code and `mistake` a known mistake's label. For an
-    answer, `about` is the question and `text` the guess. For a hand, `text` is what the learner asks.
+    For a check, `about` is the exercise, `text` the code and `mistake` a known mistake's id. A pass from
+    `before_joining` says nothing of how long it took. For an answer, `about` is the question and `text`
+    the guess. For a hand, `text` is what the learner asks.
     """
 
     id: Short
@@ -35,6 +39,14 @@ class Event(msgspec.Struct):
     ok: bool = False
     text: Long = ""
     mistake: Short = ""
+    before_joining: bool = False
+
+    def __post_init__(self) -> None:
+        """Migrates a version 1 event, from a class's records, an outbox or a learner's older pack."""
+        if self.mistake == VERSION_1_BEFORE_JOINING:
+            self.before_joining = True
+            self.mistake = ""
+        self.mistake = mistake_id(self.mistake)[:MOST_SHORT_TEXT]
 
 
 class Report(msgspec.Struct):

@@ -164,9 +164,9 @@ def test_who_is_stuck_the_commonest_mistake_and_the_times():
     overview = Overview({number: Learner(f"L{number}", last_pass=0) for number in range(12)})
     for number in range(12):
         overview.apply(number, Event("", 60 * (number + 1), "check", "is_fallen", ok=True))
-        label = "call a tie a win" if number < 10 else "name the loser"
+        mistake = "call-a-tie-a-win" if number < 10 else "name-the-loser"
         overview.apply(
-            number, Event("", 1000 if number == 3 else 1290, "check", "judge", False, "code", label)
+            number, Event("", 1000 if number == 3 else 1290, "check", "judge", False, "code", mistake)
         )
     overview.apply(9, Event("", 1295, "check", "judge", ok=True))
     page = overview.view("", now=1300, names=True)

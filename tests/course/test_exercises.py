@@ -97,10 +97,12 @@ def test_each_known_mistake_gets_its_own_message(chapter, name):
     mistakes = reference.mistakes(chapter, name)
     assert len(chapter.exercises[name].hints) >= 2
     assert len({mistake.message for mistake in mistakes}) == len(mistakes) >= 2
+    assert len({mistake.id for mistake in mistakes}) == len(mistakes)
     for mistake in mistakes:
         verdict = try_answer(chapter, name, mistake.code(reference.solutions(chapter)[name]))
         assert verdict.status == "not yet", mistake.label
         assert verdict.failure.sentence == mistake.message
+        assert verdict.failure.mistake == mistake.id
 
 
 @each_exercise

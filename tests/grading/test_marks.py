@@ -221,7 +221,7 @@ def test_the_stored_sample_of_marks_opens(tmp_path):
     assert (ann.student, ann.is_late, ann.result.marks["judge"].failure.mistake) == (
         "ann",
         True,
-        "call a tie a win",
+        "call-a-tie-a-win",
     )
 
 
