@@ -31,7 +31,7 @@ class CastleBattle:
     def __init__(self, rules: CastleRules, seed: int | None, options: Options) -> None:
         self.rules, self.options, self.rng = rules, options, seeded(seed)
         self.sides = side_names(tuple(options.combatants))
-        self.humans = {side for side in self.sides if side.startswith("player")}
+        self.humans = {side for seat, side in enumerate(self.sides) if options.combatants[seat] == "human"}
         self.rounds, self.finished = 0, False
         self.winner: str | None = None
         castles: list[Castle] = [

@@ -106,7 +106,7 @@ class Board:
 
     def _wall(self, square: Square, cracked: bool) -> Stamp:
         state, (x, y) = self.state, square
-        joins = tuple(state.occupant((x + dx, y + dy)) not in (None, "a creep site") for dx, dy in ARMS)
+        joins = tuple(state.occupant((x + dx, y + dy)) not in (None, "site") for dx, dy in ARMS)
         return self.put(pieces.wall(joins, tuple(sorted(state.carried.get(square, ()))), cracked), square)
 
     def _pieces(self) -> Iterator[Stamp]:

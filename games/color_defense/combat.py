@@ -90,7 +90,7 @@ class Combat:
         bite = content.BITE * creep.strength * (content.CRUSHING_BITE if creep.power == "crushing" else 1)
         structure.health -= bite * TICK / self.routing.toughness(square, creep.color)
         if structure.health <= 1e-9:
-            state.log.append(f"Creeps destroy {state.occupant(square)} at {square}.")
+            state.log.append(f"Creeps destroy {state.occupant_in_words(square)} at {square}.")
             del state.structures[square]
             state.powered.pop(square, None)
             self._flash("rubble", creep.color, square)

@@ -130,8 +130,8 @@ class ColorDefense:
             return f"The shop has no {kind!r:.40}. It has: wall, {', '.join(self.shop)}."
         if square not in self.state.terrain:
             return "That is off the board. The board grows as you build towers towards its edge."
-        if occupant := self.state.occupant(square):
-            return f"You cannot build on {occupant}. Choose an empty square."
+        if self.state.occupant(square):
+            return f"You cannot build on {self.state.occupant_in_words(square)}. Choose an empty square."
         if self.price(kind) > self.state.coins:
             return f"That costs {self.price(kind)} coins, and you have {self.state.coins}."
         return None
@@ -152,8 +152,9 @@ class ColorDefense:
         state = self.state
         if square not in state.structures:
             raise IllegalMove("There is no wall or tower of yours there to sell.")
-        state.log.append(f"You sell {state.occupant(square)} at {square} for {self.refund(square)} coins.")
-        state.coins += self.refund(square)
+        refund = self.refund(square)
+        state.log.append(f"You sell {state.occupant_in_words(square)} at {square} for {refund} coins.")
+        state.coins += refund
         del state.structures[square]
         self.rewire()
 

@@ -102,4 +102,4 @@ class Routing:
         if not ends:
             return None
         route = self.rules.quickest_route(min(ends, key=lambda end: (links[end], end)), links)
-        return [square for square in route[:-1] if state.occupant(square) != "a wall"]
+        return [square for square in route[:-1] if state.occupant(square) != "wall"]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from typing import Literal
 
 from games.color_defense import content
 
@@ -9,6 +10,15 @@ Square = tuple[int, int]
 Bounds = dict[str, int]
 Times = dict[Square, float]
 NO_POWER: frozenset[str] = frozenset()
+Occupant = Literal["complex", "source", "site", "tower", "wall"]
+OCCUPANT_WORDS: dict[Occupant | None, str] = {
+    "complex": "your complex",
+    "source": "a source",
+    "site": "a creep site",
+    "tower": "a tower",
+    "wall": "a wall",
+    None: "nothing",
+}
 
 
 @dataclass(slots=True)
@@ -134,17 +144,20 @@ class State:
     def blackout(self) -> bool:
         return not any(source.connected for source in self.sources.values())
 
-    def occupant(self, square: Square) -> str | None:
-        """What stands on a square for good, in words."""
+    def occupant(self, square: Square) -> Occupant | None:
+        """What stands on a square for good."""
         if square == content.COMPLEX:
-            return "your complex"
+            return "complex"
         if square in self.sources:
-            return "a source"
+            return "source"
         if square in self.sites:
-            return "a creep site"
+            return "site"
         if square in self.structures:
-            return "a tower" if self.structures[square].tower else "a wall"
+            return "tower" if self.structures[square].tower else "wall"
         return None
+
+    def occupant_in_words(self, square: Square) -> str:
+        return OCCUPANT_WORDS[self.occupant(square)]
 
     def spare_power(self) -> dict[Square, int]:
         spare = {square: source.rating for square, source in self.sources.items() if source.connected}

@@ -14,6 +14,7 @@ from games.rajans_conquest.events import EVENTS
 from games.rajans_conquest.rules import ConquestRules
 from games.rajans_conquest.state import Campaign
 
+# Saves name a card by its key here, so a key must never be reworded.
 CARDS = DECISIONS | EVENTS
 URGENT_TASTE = 4
 EASY_PREY = 1.5

@@ -5,6 +5,7 @@ from typing import Any
 
 from games.wizards_quest import content, narration
 from games.wizards_quest.rules import QuestRules
+from games.wizards_quest.signs import is_brittle
 from games.wizards_quest.state import Event, Fighter, Hero, Monster, Scene, Spell, sunbeams
 from questbook.core.errors import IllegalMove
 
@@ -21,20 +22,6 @@ def spell_data(rules: QuestRules, word: str) -> Spell:
     return spell
 
 
-def mood(monster: Fighter) -> list[str]:
-    """What a watchful player can see, and needs for the monster's counter-strategy."""
-    signs = {
-        "winding up!": monster["last_move"] == "wind up",
-        f"heat {monster['heat']} of 3": monster["key"] == "dragon",
-        "brittle": monster["key"] == "dragon" and monster["last_hit"] == "ice",
-        f"tasted {' and '.join(monster['tasted'])}": monster["tasted"],
-        monster["form"]: monster["form"],
-        "burning": monster["burning"],
-        "sneezing": monster["sneezing"],
-    }
-    return [sign for sign, shows in signs.items() if shows]
-
-
 class Battle:
     """`outcome` is "your turn", "victory" or "defeat". Whatever happens is added to `events`."""
 
@@ -46,12 +33,8 @@ class Battle:
         self.monster = monster_data(rules, key)
         self.monster |= {"key": key, "full_health": self.monster["health"], "speed": content.MONSTER_SPEED}
         self.monster |= {"meter": 0, "turns": 0, "heat": 0, "burning": 0, "sneezing": False}
-        self.monster |= {
-            "last_hit": "",
-            "last_move": "",
-            "tasted": (),
-            "form": "shut tight" * (key == "mimic"),
-        }
+        self.monster |= {"last_hit": "", "last_move": "", "tasted": ()}
+        self.monster["form"] = "shut" if key == "mimic" else ""
         self.name = self.monster["name"]
         self.spent: list[str] = []
         # Fixed for the battle, so that no number key changes its meaning when an item runs out.
@@ -121,7 +104,7 @@ class Battle:
         if word == "mend":
             return self._heal(rolled)
         strength = rolled * self.focus.strength * (1 + content.SUNBEAM_STRENGTH * sunbeams(self.hero))
-        if monster["form"] == content.MIRRORS:
+        if monster["form"] == "full_moon":
             self._tell("attack", "Her wings are mirrors. It bounces back!", animation)
             return self._hurt(strength, animation, self.wizard["shield"])
         defended = {**monster, "takes": self._defences(element)}
@@ -148,7 +131,7 @@ class Battle:
         if monster["key"] == "wisp":
             weak_spot, otherwise = content.WISP_SHARES
             return {element: weak_spot if element == content.WISP_WEAKNESS[monster["form"]] else otherwise}
-        if monster["key"] == "dragon" and monster["last_hit"] == "ice":
+        if is_brittle(monster):
             return {**monster["takes"], "lightning": content.BRITTLE}
         return {**monster["takes"], **dict.fromkeys(monster["tasted"], 0)}
 
@@ -195,7 +178,7 @@ class Battle:
                 return self.rules.golem_tactic(self.monster["last_move"])
             case "dragon":
                 return self.rules.dragon_tactic(self.monster, self.wizard)
-            case "mimic" if self.monster["form"] == "jammed open":
+            case "mimic" if self.monster["form"] == "open":
                 return "close"
         return self.rng.choice(list(self.monster["attacks"]))
 
@@ -207,7 +190,7 @@ class Battle:
             blocked = wizard["shield"] and not (is_dragon and move == "tail")
             monster["last_move"] = ""
             if blocked and monster["key"] == "mimic":
-                monster["form"] = "jammed open"
+                monster["form"] = "open"
             if is_dragon:
                 monster["heat"] = 0 if move == "inferno" else monster["heat"] + 1
             self._hurt(monster["attacks"][move], move, blocked)
@@ -216,7 +199,7 @@ class Battle:
             monster["health"] += growth
             self._tell("regrow", f"{self.name} grows back {growth}.", amount=growth)
         elif move == "close":
-            monster["form"] = "shut tight"
+            monster["form"] = "shut"
             self._tell("gesture", f"{self.name} works his jaw loose, and snaps shut.")
         elif move == "wind up":
             monster["last_move"] = move

@@ -6,10 +6,10 @@ from math import sin
 
 from games.wizards_quest import content, effects, hud, shrine_scene
 from games.wizards_quest.art import SIZE, lands, magic, monsters, people, shrines
-from games.wizards_quest.battle import mood
 from games.wizards_quest.engine import Quest
 from games.wizards_quest.puzzles import PUZZLES
 from games.wizards_quest.rules import QuestRules
+from games.wizards_quest.signs import is_brittle, is_winding_up, monster_signs, wizard_signs
 from games.wizards_quest.state import Event, Fighter, Scene, sunbeams
 from questbook.screen.motion import arc, between, ease, phase
 from questbook.screen.pen import Point
@@ -164,10 +164,6 @@ class Board:
         wizard, monster = scene
         drained = phase(progress, 0, 0.5)
         waiting = {**wizard, "meter": 100} if not event.kind and not quest.finished else wizard
-        signs = {
-            "shield recharging": wizard["recharging"],
-            f"{wizard['sealed']} sealed": wizard["sealed"],
-        }
         stamps = [
             effects.tint(hud.NIGHT, 0.28),
             magic.shadow().at(WIZARD_X, FLOOR + 2, scale=1.7),
@@ -182,16 +178,15 @@ class Board:
                 effects.tint(hud.NIGHT, 0.5 * alpha),
                 *hud.banner("Defeated", "T tries again. Did somebody know this monster's weakness?", alpha),
             ]
-        return [
-            *stamps,
-            *hud.fighter("You", waiting, between(before.wizard["health"], wizard["health"], drained), 8),
-            *hud.fighter(
-                monster["name"], monster, between(before.monster["health"], monster["health"], drained), 542
-            ),
-            *hud.chips([sign for sign in signs if signs[sign]], 8, 1),
-            *hud.chips(mood(monster), 792, -1),
-            *([] if event.kind else [label("Your turn", 17, font="title").at(400, 328)]),
-        ]
+        wizard_health = between(before.wizard["health"], wizard["health"], drained)
+        monster_health = between(before.monster["health"], monster["health"], drained)
+        stamps += hud.fighter("You", waiting, wizard_health, 8)
+        stamps += hud.fighter(monster["name"], monster, monster_health, 542)
+        stamps += hud.chips(wizard_signs(wizard), 8, 1)
+        stamps += hud.chips(monster_signs(monster), 792, -1)
+        if not event.kind:
+            stamps.append(label("Your turn", 17, font="title").at(400, 328))
+        return stamps
 
     def _duellist(self, quest: Quest, wizard: Fighter, event: Event, progress: float) -> list[Stamp]:
         pose = {"cast": "cast", "shield": "cast", "victory": "cheer"}.get(event.kind, "stand")
@@ -208,8 +203,13 @@ class Board:
         return stamps
 
     def _foe(self, monster: Fighter, moment: Moment) -> list[Stamp]:
-        event, progress, signs = moment.event, moment.progress, mood(monster)
-        look = "winding" if "winding up!" in signs else "brittle" if "brittle" in signs else ""
+        event = moment.event
+        progress = moment.progress
+        look = ""
+        if is_winding_up(monster):
+            look = "winding"
+        elif is_brittle(monster):
+            look = "brittle"
         x, y, size, alpha = float(MONSTER_X), float(FLOOR), 1.0, 1.0
         if event.kind == "challenge":
             look, x = "fierce", x + 300 * (1 - ease(phase(progress, 0, 0.4)))

@@ -37,9 +37,9 @@ def counter(battle: Battle, rng: Random) -> str:
         case "wisp":
             wishes = [content.WISP_WEAKNESS[monster["form"]]]
         case "mimic":
-            wishes = ["shield"] * (monster["form"] == "shut tight" and not battle.wizard["shield"]) + ["fire"]
+            wishes = ["shield"] * (monster["form"] == "shut" and not battle.wizard["shield"]) + ["fire"]
         case "moth":
-            wishes = ["shield"] * (monster["form"] == content.MIRRORS) + ["fire", "lightning"]
+            wishes = ["shield"] * (monster["form"] == "full_moon") + ["fire", "lightning"]
         case _:
             wishes = sorted(ELEMENTS, key=lambda element: -monster["takes"].get(element, 1))
     return _first_usable(battle, *wishes, *ELEMENTS)
@@ -115,7 +115,7 @@ def _chatty(bot: Bot) -> Bot:
         latest = quest.state.events[-1] if quest.state.events else None
         if latest and latest.kind == "challenge":
             return " HELP "
-        if latest and latest.text.startswith("Help"):
+        if latest and latest.kind == "help":
             return "loo"
         return f"cast {bot(quest, rng)}" if quest.battle else str(bot(quest, rng))
 

@@ -8,26 +8,26 @@ from questbook.core.errors import IllegalMove, did_you_mean
 
 FREE = ("help", "look", "bag")
 # The panel carries these out, because the engine knows nothing of files.
-ERRANDS = ("save", "load", "new", "export", "import")
+PANEL_COMMANDS = ("save", "load", "new", "export", "import")
 SYNONYMS = {"x": "look", "talk": "look", "?": "help", "inventory": "bag"}
 WALKS = {arrow.removeprefix("Arrow").lower(): arrow for arrow in content.ARROWS}
 FILLERS = ("a", "the", "my", "go")
 
 
-def _phrase(rules: QuestRules, text: str) -> str:
+def as_typed(rules: QuestRules, text: str) -> str:
     first, rest = rules.parse_command(text)
     return f"{first} {rest}".strip().rstrip(".! ")
 
 
 def own_spell_word(rules: QuestRules) -> str:
     """What to type for the learner's spell: its name, after "my" if the name alone means something else."""
-    name = _phrase(rules, rules.MY_SPELL["name"])
+    name = as_typed(rules, rules.MY_SPELL["name"])
     spells = {**rules.SPELLBOOK, **content.FOUND_SPELLS}
     taken = [*FREE, *SYNONYMS, *WALKS, *content.ITEMS, "shield", *spells]
-    taken += [_phrase(rules, spell["name"]) for spell in spells.values()]
+    taken += [as_typed(rules, spell["name"]) for spell in spells.values()]
     if not name:
         return "my spell"
-    return f"my {name}" if name in taken or name.isdecimal() or name.split()[0] in ERRANDS else name
+    return f"my {name}" if name in taken or name.isdecimal() or name.split()[0] in PANEL_COMMANDS else name
 
 
 def agrees(rules: QuestRules, text: str) -> bool:
@@ -48,15 +48,15 @@ def _vocabulary(rules: QuestRules, state: State, actions: list[str]) -> dict[str
         meanings |= {word: word for word in content.ITEMS}
         for word in (*rules.SPELLBOOK, *state.hero["spells"]):
             is_own = word == content.OWN_SPELL
-            meanings[own_spell_word(rules) if is_own else _phrase(rules, spell_data(rules, word)["name"])] = (
-                word
-            )
+            meanings[
+                own_spell_word(rules) if is_own else as_typed(rules, spell_data(rules, word)["name"])
+            ] = word
     return meanings | WALKS
 
 
 def meaning(rules: QuestRules, state: State, actions: list[str], text: str) -> str:
     """`actions` are what the number keys stand for now."""
-    phrase = _phrase(rules, text)
+    phrase = as_typed(rules, text)
     if state.mode == "intro" and SYNONYMS.get(phrase, phrase) != "help":
         return "yes" if agrees(rules, text) else "no"
     if not phrase:
@@ -74,6 +74,6 @@ def meaning(rules: QuestRules, state: State, actions: list[str], text: str) -> s
     first = phrase.partition(" ")[0]
     if first in (*rules.SPELLBOOK, "shield", *state.hero["spells"], *state.hero["items"]):
         raise IllegalMove("Keep that for a battle. There is nothing to fight here.")
-    known = [*meanings, *(() if state.battle else ERRANDS)]
+    known = [*meanings, *(() if state.battle else PANEL_COMMANDS)]
     suggestion = did_you_mean(phrase, known) or did_you_mean(first, known)
     raise IllegalMove(f'You do not know "{phrase[:40]}".{suggestion} That cost no turn. Try `help`.')

@@ -69,12 +69,12 @@ SIDE_MONSTERS: dict[str, Any] = {
     "mimic": {"name": "Snapjaw", "health": 120, "attacks": {"chomp": 14, "slam": 10}, "takes": {}},
     "moth": {"name": "Vesper", "health": 140, "attacks": {"moondust": 4, "wing slap": 7}, "takes": {}},
 }
-MIMIC_SHARES = {"shut tight": 0.25, "jammed open": 2}
-WISP_WEAKNESS = {"red-hot": "ice", "frosty": "fire", "dripping": "lightning"}
+# These three monsters change their form, which `narration.FORMS` puts into words.
+MIMIC_SHARES = {"shut": 0.25, "open": 2}
+WISP_WEAKNESS = {"hot": "ice", "frosty": "fire", "dripping": "lightning"}
 WISP_SHARES = (2, 0.25)
-MIRRORS = "full moon!"
 # The moth goes through these in turn.
-MOTH_SHARES = {"half moon": 1, MIRRORS: 0, "new moon": 2}
+MOTH_SHARES = {"half_moon": 1, "full_moon": 0, "new_moon": 2}
 
 
 class Lair(TypedDict):

@@ -3,10 +3,11 @@
 from typing import Any
 
 from games.wizards_quest import commands, content, narration
-from games.wizards_quest.battle import Battle, mood, spell_data
+from games.wizards_quest.battle import Battle, spell_data
 from games.wizards_quest.content import Area, Chest, Lair, Person
 from games.wizards_quest.puzzles import PUZZLES, Puzzle
 from games.wizards_quest.rules import QuestRules
+from games.wizards_quest.signs import monster_signs
 from games.wizards_quest.state import Event, Hero, Options, Scene, State, new_hero, sunbeams
 from questbook.core.errors import IllegalMove
 from questbook.game import seeded
@@ -104,7 +105,8 @@ class Quest:
         elif command == "look" and (shrine := self.shrine_near()):
             self._open(shrine)
         elif command in commands.FREE:
-            self._say(*self._answer(command))
+            speaker, words = self._answer(command)
+            self._say(speaker, words, kind="help" if command == "help" else "speech")
         elif self.battle:
             self.battle.play(command)
             self.state.rounds += 1
@@ -130,7 +132,7 @@ class Quest:
         lines = [event.text for event in state.events]
         if state.battle:
             wizard, monster = state.battle
-            signs = "".join(f", {sign}" for sign in mood(monster))
+            signs = "".join(f", {sign.words}" for sign in monster_signs(monster))
             lines.append(f"You: {wizard['health']}. {monster['name']}: {monster['health']}{signs}.")
         else:
             lines.append(f"{self.area.name}, at {hero['x']}, {hero['y']}. Health: {hero['health']}.")
@@ -166,9 +168,9 @@ class Quest:
         found = [commands.own_spell_word(self.rules) if word == own else word for word in self.hero["spells"]]
         return str(self.rules.spell_menu(found))
 
-    def _say(self, speaker: str, words: str) -> None:
+    def _say(self, speaker: str, words: str, kind: str = "speech") -> None:
         self.state.speech, self._spoke_at = (speaker, words), self.hero["steps"]
-        self.state.events.append(Event("speech", f"{speaker}: {words}"))
+        self.state.events.append(Event(kind, f"{speaker}: {words}"))
 
     def _happen(self, event: str) -> None:
         self.state.mode = self.rules.next_mode(self.state.mode, event)

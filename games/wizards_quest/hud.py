@@ -6,6 +6,7 @@ from games.wizards_quest import content, narration
 from games.wizards_quest.art import SIZE, magic, shrines
 from games.wizards_quest.art.brush import GOLD
 from games.wizards_quest.puzzles import PUZZLES
+from games.wizards_quest.signs import Sign
 from games.wizards_quest.state import Fighter, Hero
 from questbook.screen.pen import INK, Pen, text_width, wrap
 from questbook.screen.sprites import Sprite, Stamp, block, label, sprite
@@ -48,13 +49,13 @@ def chip(text: str, color: str = PARCHMENT) -> Sprite:
     return Sprite(pen.image())
 
 
-def chips(signs: list[str], edge: float, direction: int) -> list[Stamp]:
+def chips(signs: list[Sign], edge: float, direction: int) -> list[Stamp]:
     """A row of signs under a plate, growing to the right (1) or the left (-1) from `edge`."""
     stamps = []
     for sign in signs:
-        alarming = sign.endswith(("!", "3 of 3", "sealed"))
-        picture = chip(sign, "#ff9d8f" if alarming else PARCHMENT)
-        stamps.append(picture.at(edge - picture.size[0] * (direction < 0), 273))
+        picture = chip(sign.words, "#ff9d8f" if sign.alarming else PARCHMENT)
+        left = edge if direction > 0 else edge - picture.size[0]
+        stamps.append(picture.at(left, 273))
         edge += direction * (picture.size[0] + 4)
     return stamps
 

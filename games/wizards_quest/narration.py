@@ -85,6 +85,16 @@ PEOPLE = {
         "The chest is just over there. But think what a morning it would be with all five sunbeams!",
     ),
 }
+FORMS = {
+    "shut": "shut tight",
+    "open": "jammed open",
+    "hot": "red-hot",
+    "frosty": "frosty",
+    "dripping": "dripping",
+    "half_moon": "half moon",
+    "full_moon": "full moon!",
+    "new_moon": "new moon",
+}
 CHALLENGES = {
     "troll": "Get off my lawn. I AM the lawn!",
     "golem": "WHO. IS. MAKING. THAT. NOISE.",

@@ -9,10 +9,10 @@ import ipywidgets as widgets
 
 from games.wizards_quest import commands, content, saving, shrine_scene
 from games.wizards_quest.art import SIZE
-from games.wizards_quest.battle import mood
 from games.wizards_quest.board import Board
 from games.wizards_quest.engine import Quest
 from games.wizards_quest.playback import PACES, Playback
+from games.wizards_quest.signs import monster_signs
 from games.wizards_quest.state import Hero, Options, new_hero, require
 from questbook.core.errors import IllegalMove
 from questbook.screen.panel import Panel, Pointer, reveal, row
@@ -249,7 +249,7 @@ class QuestPanel(Panel):
             return [f"{self.question.text} Yes or no?"]
         if not self.game.battle or self.playback.timeline or self.game.finished:
             return []
-        signs = ", ".join(mood(self.game.battle.monster))
+        signs = ", ".join(sign.words for sign in monster_signs(self.game.battle.monster))
         return [f"Your turn. {self.game.battle.name}: {signs}" if signs else "Your turn."]
 
     def _arrow_pad(self) -> widgets.HBox:
@@ -273,8 +273,9 @@ class QuestPanel(Panel):
 
     def _own_spell_name(self) -> str:
         """As its author wrote it, unless that is not what must be typed."""
-        name, word = self.rules.MY_SPELL["name"], commands.own_spell_word(self.rules)
-        return word.capitalize() if word.startswith("my ") else str(name)
+        name = self.rules.MY_SPELL["name"]
+        word = commands.own_spell_word(self.rules)
+        return str(name) if word == commands.as_typed(self.rules, name) else word.capitalize()
 
     @property
     def running(self) -> bool:

@@ -122,9 +122,7 @@ def test_the_toad_swallows_either_of_the_last_two_elements(fight):
     assert amounts(events, "hit") == [13, 13, 0, 0, 13, 13]
 
 
-@pytest.mark.parametrize(
-    ("form", "spell"), [("red-hot", "ice"), ("frosty", "fire"), ("dripping", "lightning")]
-)
+@pytest.mark.parametrize(("form", "spell"), [("hot", "ice"), ("frosty", "fire"), ("dripping", "lightning")])
 def test_the_wisp_is_weak_to_one_element_at_a_time(fight, form, spell):
     for cast in ("fire", "lightning", "ice"):
         game = fight("wisp")
@@ -213,7 +211,7 @@ def test_the_moth_bounces_a_spell_at_full_moon_and_takes_double_at_new_moon(figh
     half, full, new = (play(game, "ice") for _ in range(3))
     assert [amounts(each, "hit") for each in (half, full, new)] == [[13], [], [26]]
     assert amounts(full, "hurt")[0] == 13
-    assert game.battle.monster["form"] == "half moon"
+    assert game.battle.monster["form"] == "half_moon"
 
 
 def test_a_shield_blunts_a_bounced_spell_and_a_bomb_does_not_bounce(fight):

@@ -4,12 +4,11 @@ from math import cos, radians, sin
 
 from games.wizards_quest.art.brush import GOLD, IVORY, ball, eyes, inked, limb, shaded, sparkle
 from games.wizards_quest.art.guardians import dragon, golem, troll
-from games.wizards_quest.content import MIRRORS
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
-WISP_COLORS = {"red-hot": "#ff7a3c", "frosty": "#c4f1ff", "dripping": "#3fb8c9"}
-MOTH_COLORS = {"half moon": "#7f86d9", MIRRORS: "#d8ecfa", "new moon": "#453a85"}
+WISP_COLORS = {"hot": "#ff7a3c", "frosty": "#c4f1ff", "dripping": "#3fb8c9"}
+MOTH_COLORS = {"half_moon": "#7f86d9", "full_moon": "#d8ecfa", "new_moon": "#453a85"}
 
 
 def _toad(pen: Pen, mood: str) -> None:
@@ -47,7 +46,7 @@ def _wisp(pen: Pen, mood: str, form: str) -> None:
     color = WISP_COLORS.get(form, "#c9a6ff")
     pen.glow(0, 104, 100, color, 0.5)
     crown = {
-        "red-hot": "Q-62 160 -36 184 Q-34 164 -22 160 Q-22 196 12 214 Q4 186 22 168 Q34 "
+        "hot": "Q-62 160 -36 184 Q-34 164 -22 160 Q-22 196 12 214 Q4 186 22 168 Q34 "
         "172 36 190 Q64 156 50 112",
         "frosty": "L-58 164 L-34 150 L-28 196 L-10 162 L4 210 L16 162 L36 192 L36 148 L60 160 L50 112",
     }.get(form, "C-46 156 -10 170 4 212 C14 170 52 156 50 112")
@@ -67,7 +66,7 @@ def _wisp(pen: Pen, mood: str, form: str) -> None:
 
 
 def _mimic(pen: Pen, mood: str, form: str) -> None:
-    gape = 52 if form == "jammed open" else 34 if mood == "fierce" else 7
+    gape = 52 if form == "open" else 34 if mood == "fierce" else 7
     for x in (-52, 52):
         inked(
             pen, f"M{x - 10} 16 L{x - 20} 1 L{x - 6} 5 L{x - 2} 1 L{x + 4} 5 L{x + 12} 1 L{x + 12} 16 Z", GOLD
@@ -92,8 +91,8 @@ def _mimic(pen: Pen, mood: str, form: str) -> None:
 
 
 def _moth(pen: Pen, mood: str, form: str) -> None:
-    wing, fur = MOTH_COLORS.get(form, MOTH_COLORS["half moon"]), "#f3ecff"
-    if form == MIRRORS:
+    wing, fur = MOTH_COLORS.get(form, MOTH_COLORS["half_moon"]), "#f3ecff"
+    if form == "full_moon":
         pen.glow(0, 124, 120, "white", 0.7)
     upper = "M8 130 C30 200 100 232 152 218 C162 170 132 120 14 108 Z"
     for flip in (False, True):
@@ -104,11 +103,11 @@ def _moth(pen: Pen, mood: str, form: str) -> None:
             with pen.inside(upper):
                 pen.path("M152 218 C162 170 132 120 14 108", None, "#e47bf0", 16)
                 pen.path("M12 120 L70 206 M12 120 L134 146", None, mix(wing, INK, 0.4), 1.4)
-                if form == MIRRORS:
+                if form == "full_moon":
                     pen.path("M30 130 L84 220 M44 126 L96 212", None, "white", 6, 0.8)
             pen.path(upper, None, INK, 2.2)
-            ball(pen, 100, 176, 24, "#fffbe0" if form == MIRRORS else "#241d4a", 2.4)
-            if form not in (MIRRORS, "new moon"):
+            ball(pen, 100, 176, 24, "#fffbe0" if form == "full_moon" else "#241d4a", 2.4)
+            if form not in ("full_moon", "new_moon"):
                 pen.path("M100 198 C130 197 130 155 100 154 Z", "#fffbe0")
     abdomen = "M-20 104 C-30 60 -10 36 0 26 C10 36 30 60 20 104 Z"
     shaded(pen, abdomen, "#b9a6e8", 5)
