@@ -1,7 +1,6 @@
 """Arranges the sprites into a picture of a duel, at rest or part of the way through an event."""
 
 from math import cos, radians, sin
-from typing import Any
 
 from games.arena_duel import charts, content, narration
 from games.arena_duel.art import arena, effects, figures, palette, poses
@@ -26,28 +25,37 @@ class Board:
         self.chart = chart or charts.HealthChart()
         self.lines = self.chart.draw(duel.rules, duel.state)
 
-    def frame(self, told: int | None = None, progress: float = 0) -> Frame:
-        """The board once `told` events have been shown and the next is `progress` of the way through."""
+    def frame(self, events_shown: int | None = None, progress: float = 0) -> Frame:
+        """The board once `events_shown` events have been shown and the next is `progress` of the way through."""
         state = self.state
-        told = len(state.events) if told is None else told
-        event = state.events[told] if progress and told < len(state.events) else None
-        over = state.finished and told == len(state.events)
-        fighters = state.fighters_after(told + (event is not None and progress >= IMPACT))
-        stamps = self._arena(told + progress, arc(phase(progress, IMPACT, 1)) if event else 0, event)
-        for side in (1 - event.actor, event.actor) if event else (0, 1):
+        events_shown = len(state.events) if events_shown is None else events_shown
+        event = state.events[events_shown] if progress and events_shown < len(state.events) else None
+        over = state.finished and events_shown == len(state.events)
+        landed = events_shown + 1 if event and progress >= IMPACT else events_shown
+        fighters = state.fighters_after(landed)
+        stamps = self._arena(events_shown + progress, arc(phase(progress, IMPACT, 1)) if event else 0, event)
+        in_front = event.actor if event else 1
+        for side in (1 - in_front, in_front):
             pose = poses.during(event, side, progress) if event else poses.resting(fighters[side])
-            pose = poses.VICTOR if over and side == state.winner else pose
-            stamps += self._figure(side, pose) + _ailments(side, fighters[side], pose, told + progress)
+            if over and side == state.winner:
+                pose = poses.VICTOR
+            stamps += self._figure(side, pose) + _ailments(
+                side, fighters[side], pose, events_shown + progress
+            )
             stamps += _plaque(side, fighters[side])
         if event:
-            stamps += _flourishes(event, progress)
+            stamps += _event_effects(event, progress)
         if over:
             stamps.append(ribbon(narration.verdict(state)).at(400, 311, scale=0.68))
-        number = event.round if event else state.events[told - 1].round if told else 0
-        number = state.rounds if over else number
+        if over:
+            number = state.rounds
+        elif event:
+            number = event.round
+        else:
+            number = state.events[events_shown - 1].round if events_shown else 0
         heading = f"Round {number}" if number else "Graduation day"
         stamps.append(label(heading, 20, font="title").at(400, 374))
-        ended = told > 0 and state.events[told - 1].kind in ("bleed", "rest")
+        ended = events_shown > 0 and state.events[events_shown - 1].kind in ("bleed", "rest")
         plotted = number if over or (ended and not event) else max(0, number - 1)
         return Frame(palette.SIZE, stamps + self.chart.shown_up_to(self.lines, plotted))
 
@@ -98,12 +106,21 @@ def _ailments(side: int, fighter: Fighter, pose: Pose, clock: float) -> list[Sta
     return stamps
 
 
+def _health_color(share: float) -> str:
+    if share > 0.5:
+        return "#6fdc8c"
+    if share > 0.25:
+        return "#ffb347"
+    return "#ff6b6b"
+
+
 def _plaque(side: int, fighter: Fighter) -> list[Stamp]:
     x, y = (148, 652)[side], 362
     health, cooldown = max(0, fighter["health"]), fighter["cooldown"]
     share = min(1, health / fighter["full_health"])
-    bar = "#6fdc8c" if share > 0.5 else "#ffb347" if share > 0.25 else "#ff6b6b"
-    special = f"{content.SPECIALS[fighter['special']]} {f'in {cooldown}' if cooldown else 'ready'}"
+    bar = _health_color(share)
+    readiness = f"in {cooldown}" if cooldown else "ready"
+    special = f"{content.SPECIALS[fighter['special']]} {readiness}"
     stamps = [
         effects.plaque(palette.TEAMS[side]).at(x, y),
         label(fighter["name"], 14, outline=None, font="title", align="left", fit=190).at(x - 130, y + 19),
@@ -121,7 +138,7 @@ def _plaque(side: int, fighter: Fighter) -> list[Stamp]:
     return stamps
 
 
-def _flourishes(event: Event, progress: float) -> list[Stamp]:
+def _event_effects(event: Event, progress: float) -> list[Stamp]:
     actor, foe, kind = event.actor, 1 - event.actor, str(event.kind)
     after, facing = phase(progress, IMPACT, 1), FACING[actor]
     stamps = _drinking(event, progress) if kind == "drink" else []
@@ -139,15 +156,16 @@ def _flourishes(event: Event, progress: float) -> list[Stamp]:
         stamps.append(
             effects.burst(FLASHES.get(kind, "#9fe3ff")).at(x, GROUND + y, scale=size, alpha=1.4 - 2 * after)
         )
+    shouter = foe if kind in poses.BLOWS else actor
     for side in (0, 1):
-        words: list[Any] = []
         if change := event.change(side):
-            words = [f"{change:+g}", 28, "#b8f28c" if change > 0 else "#ffb0a0"]
-        elif kind in SHOUTS and side == (foe if kind in poses.BLOWS else actor):
-            words = [SHOUTS[kind], 20, "#c9efff"]
-        if words:
-            place = HOMES[side] - 92 * FACING[side], GROUND + 172 + 20 * after
-            stamps.append(label(*words).at(*place, alpha=4 - 4 * after))
+            words = label(f"{change:+g}", 28, "#b8f28c" if change > 0 else "#ffb0a0")
+        elif kind in SHOUTS and side == shouter:
+            words = label(SHOUTS[kind], 20, "#c9efff")
+        else:
+            continue
+        place = HOMES[side] - 92 * FACING[side], GROUND + 172 + 20 * after
+        stamps.append(words.at(*place, alpha=4 - 4 * after))
     return stamps
 
 

@@ -87,7 +87,8 @@ class LabCharts:
         self.stale: set[int] = set()
 
     def redraw(self, index: int, experiment: Experiment) -> None:
-        self.pictures[index] = self.plots[index].draw((_win_rate, _lengths, _sweep)[index], experiment)
+        chart = (_win_rate, _lengths, _sweep)[index]
+        self.pictures[index] = self.plots[index].draw(chart, experiment)
         self.stale.discard(index)
 
     def stamps(self, experiment: Experiment) -> list[Stamp]:
@@ -113,7 +114,10 @@ def _with_interval(ax: "Axes", places: list[float], tallies: list[tuple[int, int
 
 def _win_rate(ax: "Axes", experiment: Experiment) -> None:
     history = experiment.main.wins_so_far[1:]
-    tallies = history[:: -max(1, len(history) // MOST_POINTS)][::-1]
+    stride = max(1, len(history) // MOST_POINTS)
+    # Counted back from the end, so that the latest tally is always on the chart.
+    tallies = history[::-stride]
+    tallies.reverse()
     _with_interval(ax, [duels for duels, _ in tallies], tallies)
     rate = 100 * tallies[-1][1] / tallies[-1][0]
     limits = max(-2, min(rate, 50) - 12), min(102, max(rate, 50) + 12)

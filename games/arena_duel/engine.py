@@ -55,7 +55,9 @@ class Duel:
         state = self.state
         if not state.finished:
             self._fight(watched=False)
-        return content.NOBODY if state.winner is None else state.sheets[state.winner]["name"], state.rounds
+        if state.winner is None:
+            return content.NOBODY, state.rounds
+        return state.sheets[state.winner]["name"], state.rounds
 
     def text(self) -> str:
         return "\n".join(narration.summary(self.state, self.rules))
@@ -81,9 +83,8 @@ class Duel:
                         return self._end(int(foe is right))
                 outcome = take_action(action, actor, foe, roll(), roll())
                 if watched:
-                    before = self._record(
-                        actor, actor["special"] if outcome == "special" else outcome, before
-                    )
+                    kind = actor["special"] if outcome == "special" else outcome
+                    before = self._record(actor, kind, before)
                 if foe["health"] <= 0:
                     return self._end(int(actor is right))
             end_of_round(left)
@@ -92,7 +93,7 @@ class Duel:
                 bled = [each["health"] for each in before] != [left["health"], right["health"]]
                 self._record(left, "bleed" if bled else "rest", before)
             if left["health"] <= 0 or right["health"] <= 0:
-                return self._end(0 if left["health"] > 0 else 1 if right["health"] > 0 else None)
+                return self._end(_survivor(left, right))
             if watched and number < content.MOST_ROUNDS:
                 return None
         return self._end(None)
@@ -118,6 +119,14 @@ class Duel:
 
     def _end(self, winner: int | None) -> None:
         self.state.finished, self.state.winner = True, winner
+
+
+def _survivor(left: Fighter, right: Fighter) -> int | None:
+    if left["health"] > 0:
+        return 0
+    if right["health"] > 0:
+        return 1
+    return None
 
 
 def _foul(action: Any, fighter: Fighter) -> str:

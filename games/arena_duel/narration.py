@@ -37,7 +37,8 @@ def sentence(event: Event) -> str:
 
 def status(fighter: Fighter, rules: DuelRules) -> str:
     notes = [f"{key} {fighter[key]}" for key in ("stunned", "bleeding", "cooldown") if fighter[key]]
-    notes += ["potion ready"] if fighter["potions"] else []
+    if fighter["potions"]:
+        notes.append("potion ready")
     report = rules.health_report(fighter["name"], max(0, fighter["health"]), fighter["full_health"])
     return ", ".join([str(report), *notes]) + "."
 
@@ -46,8 +47,12 @@ def on_paper(sheets: Sequence[Fighter], rules: DuelRules) -> str:
     claims = []
     for attacker, defender in (sheets, sheets[::-1]):
         damage = rules.blow_damage(attacker["attack"], defender["armor"])
-        blows = rules.blows_to_win(defender["health"], damage) if damage > 0 else None
-        need = "does no damage" if blows is None else f"needs {blows} blow{'s' * (blows != 1)}"
+        if damage > 0:
+            blows = rules.blows_to_win(defender["health"], damage)
+            noun = "blow" if blows == 1 else "blows"
+            need = f"needs {blows} {noun}"
+        else:
+            need = "does no damage"
         claims.append(f"{attacker['name']} {need}")
     return f"On paper, {' and '.join(claims)}."
 
@@ -78,7 +83,8 @@ def round_lines(events: Sequence[Event], rules: DuelRules) -> list[str]:
     number = None
     for event in events:
         if event.round != number:
-            lines.append(f"Round {(number := event.round)}:")
+            number = event.round
+            lines.append(f"Round {number}:")
         lines[-1] = f"{lines[-1]} {sentence(event)}".rstrip()
         if event.kind in ("bleed", "rest"):
             lines.append("    " + " ".join(status(each, rules) for each in event.after))
@@ -93,4 +99,7 @@ def summary(state: State, rules: DuelRules) -> list[str]:
     """Where things stand now."""
     latest = [sentence(event) for event in state.events[-3:] if event.round == state.rounds]
     lines = [f"Round {state.rounds}.", *filter(None, latest)] if state.rounds else opening(state, rules)
-    return [*lines, *(status(each, rules) for each in state.fighters), *[ending(state)] * state.finished]
+    lines += [status(each, rules) for each in state.fighters]
+    if state.finished:
+        lines.append(ending(state))
+    return lines

@@ -82,7 +82,7 @@ class DuelPanel(Panel):
 
     @property
     def at_end(self) -> bool:
-        return self.told >= len(self.events)
+        return self.events_shown >= len(self.events)
 
     def play_or_pause(self) -> None:
         if self.at_end:
@@ -100,7 +100,7 @@ class DuelPanel(Panel):
 
     def go_to_round(self, number: int) -> None:
         """Pause at the end of a round."""
-        self.told, self.progress = bisect_right(self.rounds_of, number), 0.0
+        self.events_shown, self.progress = bisect_right(self.rounds_of, number), 0.0
         self.playing = self.stepping = False
 
     @property
@@ -108,27 +108,33 @@ class DuelPanel(Panel):
         return self.playing or self.stepping
 
     def on_tick(self, seconds: float) -> None:
-        self.progress += (
-            seconds * self.speed.value / SECONDS.get(str(self.events[self.told].kind), BLOW_SECONDS)
-        )
+        length = SECONDS.get(str(self.events[self.events_shown].kind), BLOW_SECONDS)
+        self.progress += seconds * self.speed.value / length
         if self.progress >= 1:
             self._finish_event()
             self.refresh()
 
     def _finish_event(self) -> None:
-        self.told, self.progress, self.stepping = self.told + 1, 0.0, False
-        if not self.at_end and self.events[self.told].kind == "rest":
-            self.told += 1
+        self.events_shown, self.progress, self.stepping = self.events_shown + 1, 0.0, False
+        if not self.at_end and self.events[self.events_shown].kind == "rest":
+            self.events_shown += 1
         self.playing = self.playing and not self.at_end
 
     def refresh(self) -> None:
-        number = self.rounds_of[self.told - 1] if self.told else 0
-        self.play_button.description = "Pause" if self.playing else "Replay" if self.at_end else "Play"
+        number = self.rounds_of[self.events_shown - 1] if self.events_shown else 0
+        if self.playing:
+            self.play_button.description = "Pause"
+        elif self.at_end:
+            self.play_button.description = "Replay"
+        else:
+            self.play_button.description = "Play"
         self.scrubber.value = number
         first = bisect_left(self.rounds_of, number - LOG_ROUNDS)
         lines = [] if first else narration.opening(self.game.state, self.rules)
-        lines += narration.round_lines(self.events[first : self.told], self.rules)
-        self.write_log(lines + [narration.ending(self.game.state)] * self.at_end)
+        lines += narration.round_lines(self.events[first : self.events_shown], self.rules)
+        if self.at_end:
+            lines.append(narration.ending(self.game.state))
+        self.write_log(lines)
 
     def frame(self) -> Frame:
-        return self.board.frame(self.told, self.progress)
+        return self.board.frame(self.events_shown, self.progress)

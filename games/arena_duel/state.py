@@ -60,6 +60,6 @@ class State:
     foul: str = ""
     events: list[Event] = field(default_factory=list)
 
-    def fighters_after(self, told: int) -> tuple[Fighter, ...]:
-        """The fighters as they stood once `told` events had happened."""
-        return self.events[told].before if told < len(self.events) else self.fighters
+    def fighters_after(self, events_shown: int) -> tuple[Fighter, ...]:
+        """The fighters as they stood once `events_shown` events had happened."""
+        return self.events[events_shown].before if events_shown < len(self.events) else self.fighters

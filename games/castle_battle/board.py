@@ -10,7 +10,7 @@ from games.castle_battle.art.palette import GOLD, SIZE, SKINS, TEAMS
 from games.castle_battle.engine import CastleBattle
 from games.castle_battle.rules import CastleRules
 from games.castle_battle.sites import sites
-from games.castle_battle.state import Event, Peon
+from games.castle_battle.state import Castle, Event, Peon
 from questbook.screen.motion import arc, between, phase
 from questbook.screen.scenery import ribbon
 from questbook.screen.sprites import Frame, Plot, Sprite, Stamp, block, label
@@ -37,22 +37,20 @@ class Board:
         self.selected: str | None = None
         self.target: str | None = None
 
-    def frame(self, told: int = 0, progress: float = 0) -> Frame:
-        """The board once `told` events have been shown and the next is `progress` of the way through."""
+    def frame(self, events_shown: int = 0, progress: float = 0) -> Frame:
+        """The board once `events_shown` events have been shown and the next is `progress` of the way through."""
         game, events = self.game, self.events
-        event = events[told] if told < len(events) else None
-        landed = told + (progress >= IMPACT)
-        at_first = (content.STARTING_HIT_POINTS,) * len(game.sides)
-        hit_points = (
-            game.state.hit_points if not event else events[landed - 1].hit_points if landed else at_first
-        )
+        event = events[events_shown] if events_shown < len(events) else None
+        landed = events_shown + 1 if progress >= IMPACT else events_shown
+        hit_points = self._hit_points_after(landed) if event else game.state.hit_points
         yet_to_fall = {each.actor for each in events[landed:] if each.kind == "fall"}
         stamps = [(lands.valley() if self.is_duel else lands.lake()).at(0, 0)]
         for index in reversed(range(len(game.sides))):
             castle = game.state.castles[index]
             ruined = castle not in game.state.standing and castle["name"] not in yet_to_fall
             stamps += self._castle(index, hit_points[index], ruined, event, progress)
-            stamps += [] if ruined else self._garrison(index, event, progress)
+            if not ruined:
+                stamps += self._garrison(index, event, progress)
             stamps += self._plaque(index, hit_points[index], ruined, event)
         if event:
             stamps += self._action(event, progress)
@@ -71,7 +69,8 @@ class Board:
             str(peon["name"]): dist((x, y), (peon_x, peon_y + 17 * scale))
             for peon, peon_x, peon_y in self._peon_places(index)
         }
-        return min((name for name in gaps if gaps[name] < 30 * scale), key=gaps.__getitem__, default=None)
+        near = [name for name, gap in gaps.items() if gap < 30 * scale]
+        return min(near, key=lambda name: gaps[name], default=None)
 
     def castle_at(self, x: float, y: float) -> str | None:
         """Anywhere on a castle's island, or on its plaque, will do."""
@@ -80,9 +79,24 @@ class Board:
                 return side
         return None
 
+    def _hit_points_after(self, events_landed: int) -> tuple[int, ...]:
+        if events_landed == 0:
+            return tuple(content.STARTING_HIT_POINTS for _ in self.game.sides)
+        return self.events[events_landed - 1].hit_points
+
+    def _round_on_show(self, event: Event | None) -> int:
+        if event:
+            return event.round
+        return self.game.rounds if self.game.finished else self.game.rounds + 1
+
+    def _is_acting(self, castle: Castle, event: Event | None) -> bool:
+        if event:
+            return bool(event.actor == castle["name"])
+        return not self.game.finished and castle is self.game.mover
+
     def _heading(self, event: Event | None) -> list[Stamp]:
         game = self.game
-        words = f"Round {event.round if event else game.rounds + (not game.finished)}"
+        words = f"Round {self._round_on_show(event)}"
         is_shared = len(game.humans) > 1 and not event and not game.finished
         turn = f"{game.mover['name'].title()} to move" if is_shared else ""
         if not self.is_duel:
@@ -93,7 +107,7 @@ class Board:
         self, index: int, hit_points: int, ruined: bool, event: Event | None, progress: float
     ) -> list[Stamp]:
         site = self.sites[index]
-        damage = 3 if ruined else 2 if hit_points <= 3 else 1 if hit_points <= 6 else 0
+        damage = _damage_shown(hit_points, ruined)
         struck = event and event.target == self.game.sides[index] and event.kind not in ("repair", "mend")
         shaking = struck and event and (progress > IMPACT or event.kind == "fall")
         shake = 9 * sin(progress * 70) * (1 - progress) if shaking else 0
@@ -105,8 +119,8 @@ class Board:
         """The newest peons, and the selected one. The plaque counts any for whom there is no room."""
         posts, castle = self.sites[index].posts, self.game.state.castles[index]
         older, shown = castle["barracks"][: -len(posts)], castle["barracks"][-len(posts) :]
-        for peon in older if castle is self.game.mover else ():
-            if peon["name"] == self.selected:
+        for peon in older:
+            if castle is self.game.mover and peon["name"] == self.selected:
                 shown[0] = peon
         return [(peon, *post) for peon, post in zip(shown, posts, strict=False)]
 
@@ -121,11 +135,11 @@ class Board:
         stamps, badges = [], []
         for peon, x, y in self._peon_places(index):
             name = str(peon["name"])
-            working = doing == peon["job"] and (
-                progress < 0.3 if doing == "attack" else int(progress * 8) % 2 == 0
-            )
+            mid_stroke = progress < 0.3 if doing == "attack" else int(progress * 8) % 2 == 0
+            working = doing == peon["job"] and mid_stroke
             hop = 14 * arc(progress) if doing and event and event.peon == name else 0
-            figure = people.peon(team, str(peon["job"]), sum(map(ord, name)) * 7 // 5 % len(SKINS), working)
+            skin = sum(map(ord, name)) * 7 // 5 % len(SKINS)
+            figure = people.peon(team, str(peon["job"]), skin, working)
             stamps.append(figure.at(x, y + hop, scale=scale, flip=flip))
             chosen = name == self.selected and not event and not game.finished and castle is game.mover
             if self.is_duel:
@@ -136,11 +150,10 @@ class Board:
 
     def _plaque(self, index: int, hit_points: int, ruined: bool, event: Event | None) -> list[Stamp]:
         game, site, castle = self.game, self.sites[index], self.game.state.castles[index]
-        mover = event.actor if event else None if game.finished else game.mover["name"]
         (x, y), scale = site.plaque, site.plaque_scale
         note = "Fallen" if ruined else narration.workforce(castle, game.rules)
         parts = [
-            (effects.plaque("#6b6480" if ruined else TEAMS[index], mover == castle["name"]), 0, 0),
+            (effects.plaque("#6b6480" if ruined else TEAMS[index], self._is_acting(castle, event)), 0, 0),
             (label(castle["name"].title(), 14, outline=None, font="title", align="left"), -104, 15),
             (label(f"{hit_points:g}", 16, GOLD, None, align="right"), 104, 15),
             (_bricks(self.game.rules, hit_points), -103, -6),
@@ -185,7 +198,8 @@ class Board:
     def _missiles(self, event: Event, actor: int, goal: tuple[float, float], share: float) -> list[Stamp]:
         archers = [(x, y) for peon, x, y in self._peon_places(actor) if peon["job"] == "attack"]
         site, stamps, lift = self.sites[actor], [], 110 if self.is_duel else 50
-        for number, (x, y) in enumerate(archers if event.kind == "attack" and archers else [site.catapult]):
+        shooters = archers if event.kind == "attack" and archers else [site.catapult]
+        for number, (x, y) in enumerate(shooters):
             start, end = y + 24, goal[1] + (number * 13 % 40 - 20)
             height = lift + number * 17 % 40
             place = between(x, goal[0], share), between(start, end, share) + height * arc(share)
@@ -196,6 +210,17 @@ class Board:
                 missile, scale = effects.arrow(), 1
             stamps.append(missile.at(*place, scale=scale * site.people_scale, angle=angle))
         return stamps
+
+
+def _damage_shown(hit_points: int, ruined: bool) -> int:
+    """From 0 for a whole castle to 3 for a ruin."""
+    if ruined:
+        return 3
+    if hit_points <= 3:
+        return 2
+    if hit_points <= 6:
+        return 1
+    return 0
 
 
 @lru_cache(maxsize=4 * MOST_BRICKS)

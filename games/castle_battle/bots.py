@@ -42,12 +42,12 @@ def following(strategy: Strategy) -> Bot:
             raise IllegalMove(f'The bot said {order!r:.60}. It must return "create", "attack" or "repair".')
         if not me["barracks"]:
             raise IllegalMove(f'The bot said "{order}" with no peons. It must "create" one first.')
-        return Assign(_keenest(me["barracks"], order)["name"], order)
+        return Assign(_peon_for(me["barracks"], order)["name"], order)
 
     return bot
 
 
-def _keenest(barracks: list[Peon], job: str) -> Peon:
+def _peon_for(barracks: list[Peon], job: str) -> Peon:
     """The first idle peon or, failing that, the first for whom the job is a change."""
     for peon in barracks:
         if peon["job"] == "nothing":

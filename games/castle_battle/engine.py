@@ -19,10 +19,11 @@ def new_game(rules: CastleRules, seed: int | None = None, **options: Any) -> "Ca
 @cache
 def side_names(combatants: tuple[str, ...]) -> tuple[str, ...]:
     names = ["player" if seat == "human" else "computer" for seat in combatants]
-    return tuple(
-        f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        for index, name in enumerate(names)
-    )
+    sides = []
+    for index, name in enumerate(names):
+        number = names[: index + 1].count(name)
+        sides.append(f"{name} {number}" if names.count(name) > 1 else name)
+    return tuple(sides)
 
 
 class CastleBattle:
@@ -90,7 +91,8 @@ class CastleBattle:
 
     def text(self) -> str:
         lines = [narration.report(castle, self.rules) for castle in self.state.castles]
-        return "\n".join([*lines, self.ending() if self.finished else f"Round {self.rounds + 1} is next."])
+        lines.append(self.ending() if self.finished else f"Round {self.rounds + 1} is next.")
+        return "\n".join(lines)
 
     def ending(self) -> str:
         return narration.ending(self.state.standing)
@@ -177,11 +179,9 @@ class CastleBattle:
             return [self._standing[castle["name"]] for castle in self.rules.still_standing(standing[:])]
         first, second = standing
         verdict = self.rules.judge(first["hit_points"], second["hit_points"])
-        return (
-            standing
-            if verdict == "playing"
-            else {"player": [first], "computer": [second], "tie": []}[verdict]
-        )
+        if verdict == "playing":
+            return standing
+        return {"player": [first], "computer": [second], "tie": []}[verdict]
 
     def _leave_standing(self, left: list[Castle]) -> None:
         self.state.standing = left

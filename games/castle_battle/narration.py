@@ -25,7 +25,11 @@ def describe(event: Event) -> str:
 def log_lines(events: list[Event]) -> list[str]:
     """One line for each castle's turn."""
     turns = groupby(events, lambda event: (event.round, event.actor, event.kind == "fall"))
-    return [f"Round {number}: {' '.join(map(describe, its))}" for (number, *_), its in turns]
+    lines = []
+    for (number, _, _), events_of_turn in turns:
+        sentences = " ".join(describe(event) for event in events_of_turn)
+        lines.append(f"Round {number}: {sentences}")
+    return lines
 
 
 def prompt(battle: Battle, awaits_human: bool) -> str:

@@ -49,7 +49,9 @@ class CastlePanel(Panel):
         self.open()
 
     def _option_rows(self, options: Options) -> list[widgets.HBox]:
-        seats = [*options.combatants, *["computer"] * content.MOST_COMBATANTS][: content.MOST_COMBATANTS]
+        seats = list(options.combatants)
+        while len(seats) < content.MOST_COMBATANTS:
+            seats.append("computer")
         chosen = vars(options) | {"two_humans": seats[1] == "human"}
         self.switches = {
             name: widgets.Checkbox(bool(chosen[name]), description=words, indent=False)
@@ -78,7 +80,7 @@ class CastlePanel(Panel):
     def restart(self) -> None:
         self.game = WatchedBattle(self.rules, self.seed, self._options())
         self.board = Board(self.game, self.game.events)
-        self.moves = self.told = 0
+        self.moves = self.events_shown = 0
         self.progress = 0.0
         self.suggestion = self.name.value = ""
         self.create_button = self._learners_button("Create peon", lambda: self.create(self.name.value), "c")
@@ -105,13 +107,18 @@ class CastlePanel(Panel):
         self.play(Assign(self.peon.value, job, self.target.value if job == "attack" else None))
 
     def let_bot_play(self) -> None:
-        self.play(Wait() if self.game.finished else bots.entrant(self.rules)(self.game, Random(self.moves)))
+        if self.game.finished:
+            # The engine refuses any move now, and says why.
+            self.play(Wait())
+        else:
+            bot = bots.entrant(self.rules)
+            self.play(bot(self.game, Random(self.moves)))
 
     def play(self, move: Move) -> None:
         """A move made while the last is still being shown cuts that short, so quick players never wait."""
-        told = len(self.game.events)
+        events_shown = len(self.game.events)
         self.game.apply(move)
-        self.told, self.progress = told, 0.0
+        self.events_shown, self.progress = events_shown, 0.0
         self.moves += 1
         self._offer_choices()
 
@@ -150,32 +157,36 @@ class CastlePanel(Panel):
 
     def _write_log(self) -> None:
         game = self.game
-        lines = narration.log_lines(game.events[max(0, self.told - LOG_EVENTS) : self.told])
+        lines = narration.log_lines(game.events[max(0, self.events_shown - LOG_EVENTS) : self.events_shown])
         if not self.running:
             lines.append(game.ending() if game.finished else narration.prompt(game.state, game.awaits_human))
-        self.write_log([INSTRUCTIONS] * (game.awaits_human and not self.moves) + lines)
+        if game.awaits_human and not self.moves:
+            lines.insert(0, INSTRUCTIONS)
+        self.write_log(lines)
 
     @property
     def running(self) -> bool:
-        return self.told < len(self.game.events)
+        return self.events_shown < len(self.game.events)
 
     def on_tick(self, seconds: float) -> None:
-        self.progress += seconds / SECONDS[self.game.events[self.told].kind]
+        self.progress += seconds / SECONDS[self.game.events[self.events_shown].kind]
         if self.progress >= 1:
-            self.told, self.progress = self.told + 1, 0.0
+            self.events_shown, self.progress = self.events_shown + 1, 0.0
             self._write_log()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.game.finished:
             return
-        if name := self.board.peon_at(pointer.x, pointer.y):
+        name = self.board.peon_at(pointer.x, pointer.y)
+        side = self.board.castle_at(pointer.x, pointer.y)
+        if name:
             self.peon.value = name
-        elif (side := self.board.castle_at(pointer.x, pointer.y)) in dict(self.target.options).values():
+        elif side in dict(self.target.options).values():
             self.target.value = side
 
     def frame(self) -> Frame:
         self.board.selected, self.board.target = self.peon.value, self.target.value
-        return self.board.frame(self.told, self.progress)
+        return self.board.frame(self.events_shown, self.progress)
 
 
 def _offer(picker: widgets.Dropdown, choices: list[tuple[str, str]], wanted: str | None) -> None:

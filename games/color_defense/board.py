@@ -28,7 +28,8 @@ class Board:
         self.game, self.state = game, game.state
         self.chosen: Camera | None = None
         self.camera = self.current_camera()
-        self._layers: dict[str, tuple[object, list[Stamp]]] = {}
+        self._layers: dict[str, list[Stamp]] = {}
+        self._versions: dict[str, object] = {}
         self._routes: overlays.Routes | None = None
 
     def current_camera(self) -> Camera:
@@ -40,16 +41,16 @@ class Board:
         self.camera = camera = self.current_camera()
         now = state.tick + ahead
         stamps = [block(NIGHT).stretched(0, 0, *hud.SIZE)]
-        stamps += self._kept(
+        stamps += self._cached_layer(
             "land", len(state.terrain), lambda: overlays.land(camera, state.bounds, state.terrain)
         )
         if overlay != "none":
             version = overlay, game.routing.rebuilds, tuple(state.sites), paused and game.layout
-            stamps += self._kept("overlay", version, lambda: self._overlay(overlay, paused))
-        glows = self._kept("glows", game.layout, lambda: list(self._glows()))
+            stamps += self._cached_layer("overlay", version, lambda: self._overlay(overlay, paused))
+        glows = self._cached_layer("glows", game.layout, lambda: list(self._glows()))
         stamps += [Stamp(*each[:6], 0.6 + 0.3 * sin(now / 2 + (each.x + each.y) / 40)) for each in glows]
-        stamps += self._kept("pieces", game.layout, lambda: list(self._pieces()))
-        stamps += self._kept("activity", (game.layout, state.tick), lambda: list(self._activity()))
+        stamps += self._cached_layer("pieces", game.layout, lambda: list(self._pieces()))
+        stamps += self._cached_layer("activity", (game.layout, state.tick), lambda: list(self._activity()))
         stamps += self._creeps(ahead)
         stamps += self._shots(now)
         for flash in reversed(state.flashes):
@@ -58,10 +59,11 @@ class Board:
             stamps += self._flash(flash, (now - flash.tick) / FLASH_TICKS[flash.kind])
         return stamps
 
-    def _kept(self, name: str, version: object, make: Callable[[], list[Stamp]]) -> list[Stamp]:
-        if name not in self._layers or self._layers[name][0] != (version, self.camera):
-            self._layers[name] = (version, self.camera), make()
-        return self._layers[name][1]
+    def _cached_layer(self, name: str, version: object, make: Callable[[], list[Stamp]]) -> list[Stamp]:
+        if self._versions.get(name) != (version, self.camera):
+            self._layers[name] = make()
+            self._versions[name] = version, self.camera
+        return self._layers[name]
 
     def put(
         self, picture: Sprite, place: Place, size: float = 1, angle: float = 0, alpha: float = 1
@@ -71,9 +73,9 @@ class Board:
 
     def _seen(self) -> Iterator[tuple[Square, Structure]]:
         columns, rows = self.camera.seen(self.state.bounds)
-        return (
-            each for each in self.state.structures.items() if each[0][0] in columns and each[0][1] in rows
-        )
+        for square, structure in self.state.structures.items():
+            if square[0] in columns and square[1] in rows:
+                yield square, structure
 
     def _overlay(self, overlay: str, paused: bool) -> list[Stamp]:
         routing = self.game.routing
@@ -97,9 +99,10 @@ class Board:
         return self._routes.stamps(self.camera, routes)
 
     def _glows(self) -> Iterator[Stamp]:
-        for square, _ in self._seen() if self.camera.cell >= DETAILS_FROM_CELL else ():
-            for color in sorted(self.state.carried.get(square, ())):
-                yield self.put(pieces.glow(TINTS[color]), square, 0.9)
+        if self.camera.cell >= DETAILS_FROM_CELL:
+            for square, _ in self._seen():
+                for color in sorted(self.state.carried.get(square, ())):
+                    yield self.put(pieces.glow(TINTS[color]), square, 0.9)
         for square, source in self.state.sources.items():
             if source.connected:
                 yield self.put(pieces.glow(TINTS[source.color]), square, 1.4)
@@ -129,8 +132,10 @@ class Board:
         for square, structure in self._seen():
             health = structure.health / structure.full_health
             if tower := structure.tower:
-                powered, turns = square in state.powered, structure.kind in pieces.TURNING
-                angle = _bearing(square, structure.aim) if turns and structure.aim else 90 * turns
+                powered = square in state.powered
+                angle = 0.0
+                if structure.kind in pieces.TURNING:
+                    angle = _bearing(square, structure.aim) if structure.aim else 90
                 yield self.put(pieces.tower_head(structure.kind, colors_of(tower), powered), square, 1, angle)
                 if not powered:
                     yield self.put(pieces.no_power(), (square[0] + 0.28, square[1] + 0.3))
@@ -163,7 +168,12 @@ class Board:
             if not (0 < x < width and 0 < y < height):
                 continue
             (from_x, from_y), (to_x, to_y) = creep.square, creep.heading
-            chill = "frozen" if creep.frozen > 0 else "slowed" if creep.slowed > 0 else ""
+            if creep.frozen > 0:
+                chill = "frozen"
+            elif creep.slowed > 0:
+                chill = "slowed"
+            else:
+                chill = ""
             stride = (tick // 2 + from_x + from_y) % 2 if chill != "frozen" else 0
             if not creep.pace and stride:
                 # It lunges at whatever it is biting.
@@ -187,7 +197,7 @@ class Board:
             elif shot.kind == "freeze_ray":
                 yield self._line(block("#c9f1ff"), start, end, 3)
             else:
-                lift = arc(share) * (shot.kind == "mortar")
+                lift = arc(share) if shot.kind == "mortar" else 0
                 place = between(start[0], end[0], share), between(start[1], end[1], share) + lift * 0.7
                 yield self.put(pieces.pellet(TINTS[color]), place, 1 + lift, _bearing(start, end))
 
@@ -218,7 +228,11 @@ class Board:
         structure = self.state.structures.get(square)
         allowed = bool(structure) if tool == "sell" else not game.objection(tool, square)
         free = square in self.state.terrain and not self.state.occupant(square)
-        tower = structure.tower if structure else game.shop.get(tool) if free else None
+        tower = None
+        if structure:
+            tower = structure.tower
+        elif free:
+            tower = game.shop.get(tool)
         if tower:
             yield self.put(pieces.ring("white"), square, tower.reach / 3)
         if free and tool != "sell":

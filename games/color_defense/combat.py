@@ -30,8 +30,10 @@ class Combat:
         leaders: dict[Square, Creep] = {}
         for creep in state.creeps:
             self._walk(creep)
-            if creep.health > 0 and creep.time_left < leaders.setdefault(creep.square, creep).time_left:
-                leaders[creep.square] = creep
+            if creep.health > 0:
+                leader = leaders.get(creep.square)
+                if leader is None or creep.time_left < leader.time_left:
+                    leaders[creep.square] = creep
         # A drain that takes only spare power switches nothing off.
         if self._drained and not self.wiring_changed:
             self.wiring_changed = min(state.spare_power().values()) < 0
@@ -78,7 +80,8 @@ class Combat:
     def _set_off(self, creep: Creep) -> bool:
         """Face the next square, and say whether the way is clear. Whatever blocks it is bitten."""
         state = self.state
-        if (source := state.sources.get(creep.square)) and source.connected:
+        source = state.sources.get(creep.square)
+        if source and source.connected:
             self._arrive(creep)
             return False
         creep.time_left = self.routing.fields[creep.color].get(creep.square, 0)
@@ -99,7 +102,8 @@ class Combat:
 
     def _arrive(self, creep: Creep) -> None:
         state = self.state
-        if (source := state.sources.get(creep.square)) and source.connected:
+        source = state.sources.get(creep.square)
+        if source and source.connected:
             creep.health = 0
             source.rating = max(0, source.rating - max(1, floor(creep.strength)))
             self._flash("drain", source.color, creep.square)
@@ -129,10 +133,12 @@ class Combat:
         state = self.state
         for square in state.powered:
             structure = state.structures[square]
-            if structure.ready_at > state.tick + 1e-9 or not (tower := structure.tower):
+            tower = structure.tower
+            if structure.ready_at > state.tick + 1e-9 or not tower:
                 continue
             near = [creep for creep in self._near(square, tower.reach, leaders) if creep.health > 0]
-            if near and (target := self.rules.choose_target(near)) is not None:
+            target = self.rules.choose_target(near) if near else None
+            if target is not None:
                 state.shots.append(Shot(structure.kind, tower, square, target, state.tick))
                 # A reload that ends between two ticks carries its remainder over.
                 began = structure.ready_at if structure.ready_at > state.tick - 1 else state.tick
@@ -148,10 +154,12 @@ class Combat:
         return self._covered[square, reach]
 
     def _crowds_around(self, squares: list[Square]) -> dict[Square, list[Creep]]:
+        if not squares:
+            return {}
         crowds: dict[Square, list[Creep]] = {
             each: [] for square in squares for each in self._within(square, content.SPLASH_REACH)
         }
-        for creep in self.state.creeps if crowds else ():
+        for creep in self.state.creeps:
             if creep.square in crowds:
                 crowds[creep.square].append(creep)
         return crowds

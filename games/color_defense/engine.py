@@ -85,7 +85,9 @@ class ColorDefense:
         free = [square for square in state.terrain if not state.occupant(square) and square not in trodden]
         kinds = [kind for kind in ("wall", *self.shop) if self.price(kind) <= state.coins]
         moves: list[Move] = [Wait(), CallWave()] if self.can_call_wave else [Wait()]
-        return [*moves, *map(Sell, state.structures), *(Build(kind, each) for kind in kinds for each in free)]
+        moves += [Sell(square) for square in state.structures]
+        moves += [Build(kind, square) for kind in kinds for square in free]
+        return moves
 
     def apply(self, move: Any) -> None:
         if self.finished:
@@ -281,7 +283,8 @@ class ColorDefense:
         for square in self.reveal(self.rules.grow_bounds(dict(self.state.bounds), side)):
             roll = self.rng.random()
             if roll < content.NEW_SOURCE_CHANCE:
-                self.add_source(square, color := self.rng.choice(content.COLORS))
+                color = self.rng.choice(content.COLORS)
+                self.add_source(square, color)
                 self.state.log.append(f"The new land holds a {color} source, at {square}.")
                 self.rewire()
             elif roll > 1 - content.NEW_SITE_CHANCE:

@@ -26,8 +26,11 @@ def slot_middle(tool: str) -> tuple[float, float]:
 
 
 def tool_at(x: float, y: float) -> str | None:
-    middles = ((tool, slot_middle(tool)) for tool in TOOLS)
-    return next((tool for tool, at in middles if abs(x - at[0]) <= 29 and abs(y - at[1]) <= 34), None)
+    for tool in TOOLS:
+        middle_x, middle_y = slot_middle(tool)
+        if abs(x - middle_x) <= 29 and abs(y - middle_y) <= 34:
+            return tool
+    return None
 
 
 def tool_name(game: ColorDefense, tool: str) -> str:
@@ -65,12 +68,14 @@ def icon(
     kind: str, colors: tuple[str, ...] | None, x: float, y: float, scale: float, alpha: float
 ) -> list[Stamp]:
     if colors:
-        angle = 45 * (kind in pieces.TURNING)
+        angle = 45 if kind in pieces.TURNING else 0
         head = pieces.tower_head(kind, colors, True).at(x, y, scale=scale, angle=angle, alpha=alpha)
         return [pieces.tower_base(colors, True).at(x, y, scale=scale, alpha=alpha), head]
     if kind == "wall":
         return [pieces.wall((True, False, True, False), (), False).at(x, y, scale=scale, alpha=alpha)]
-    return [pieces.token("coin").at(x, y, scale=scale * 2) if kind == "sell" else padlock().at(x, y)]
+    if kind == "sell":
+        return [pieces.token("coin").at(x, y, scale=scale * 2)]
+    return [padlock().at(x, y)]
 
 
 def _text(words: str, x: float, y: float, size: float = 12, color: str = PALE, fit: float = 166) -> Stamp:

@@ -21,7 +21,11 @@ class Land:
         if self._on_road(x, y, 0) or self._on_road(y, x, 1):
             return "road"
         height = self._height(x / PATCH, y / PATCH)
-        return "marsh" if height < 0.27 else "forest" if height > 0.67 else "grass"
+        if height < 0.27:
+            return "marsh"
+        if height > 0.67:
+            return "forest"
+        return "grass"
 
     def _on_road(self, along: int, across: int, axis: int) -> bool:
         # A road covers its own course and the next square's, so it has no diagonal gaps.

@@ -25,8 +25,11 @@ def land(camera: Camera, bounds: Bounds, terrain: dict[Square, str]) -> list[Sta
     """From far away it is one small picture, so the cost of a frame does not grow with the board."""
     detailed = camera.cell >= TILES_FROM_CELL
     stamps = [camera.spread(ground.overview(bounds, terrain, bare=detailed), bounds)]
-    for square in product(*camera.seen(bounds)) if detailed else ():
-        if square in terrain and (tile := ground.tile_for(terrain, square)):
+    if not detailed:
+        return stamps
+    for square in product(*camera.seen(bounds)):
+        tile = ground.tile_for(terrain, square) if square in terrain else None
+        if tile:
             stamps.append(tile.at(*camera.screen(square), scale=camera.cell / CELL))
     return stamps
 
@@ -39,7 +42,9 @@ def heat(
         return []
     colors = colormaps[colormap](np.fromiter(values.values(), float) / (top or 1), alpha=alpha, bytes=True)
     stamps = [camera.spread(ground.pixels(bounds, values, colors), bounds)]
-    for square in product(*camera.seen(bounds)) if camera.cell >= NUMBERS_FROM_CELL else ():
+    if camera.cell < NUMBERS_FROM_CELL:
+        return stamps
+    for square in product(*camera.seen(bounds)):
         if square in values:
             stamps.append(_number(values[square]).at(*camera.screen(square)))
     return stamps
@@ -57,7 +62,8 @@ class Routes:
     def __init__(self, rules: DefenseRules, camera: Camera) -> None:
         self.rules = rules
         self.plot = Plot(*camera.window[2:], limits=camera.limits())
-        self._drawn: tuple[object, list[Stamp]] = (None, [])
+        self._drawn_for: object = None
+        self._stamps: list[Stamp] = []
 
     def stamps(self, camera: Camera, routes: list[tuple[list[Square], str]]) -> list[Stamp]:
         def draw(ax: Axes) -> None:
@@ -68,7 +74,8 @@ class Routes:
                     line.set(linewidth=2.4, color=TINTS.get(str(line.get_color()), line.get_color()))
                     line.set(linestyle=DASHES[color])
 
-        if self._drawn[0] != (camera, routes):
+        if self._drawn_for != (camera, routes):
             self.plot.limits = camera.limits()
-            self._drawn = (camera, routes), [self.plot.draw(draw).at(*camera.window[:2])]
-        return self._drawn[1]
+            self._stamps = [self.plot.draw(draw).at(*camera.window[:2])]
+            self._drawn_for = camera, routes
+        return self._stamps

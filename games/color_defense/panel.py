@@ -62,12 +62,13 @@ class DefensePanel(Panel):
         self.game = new_game(self.rules, self.seed, upgrades=self.savings.levels())
         self.board = Board(self.game)
         self.paused, self.in_workshop, self.touched = True, False, False
-        self.tool, self.owed = "wall", 0.0
+        self.tool, self.part_of_tick = "wall", 0.0
         self.cursor: Square | None = None
         self.counted = (0, 0)
         self._dragged_from: Pointer | None = None
-        self._hud: tuple[object, list[Stamp]] = (None, [])
-        self._told: object = None
+        self._hud: list[Stamp] = []
+        self._hud_version: object = None
+        self._last_shown: object = None
         self.picker = self._overlay_picker()
         clock = [self.play_button, self.step_button, self.speed_button, self.wave_button]
         self.game_controls = [*clock, *self.view_buttons, self.picker]
@@ -156,7 +157,9 @@ class DefensePanel(Panel):
         state, camera = self.game.state, self.board.current_camera()
         x, y = self.cursor if self.cursor in state.terrain else content.COMPLEX
         if (x + across, y + up) in state.terrain:
-            self.cursor = x, y = x + across, y + up
+            x += across
+            y += up
+            self.cursor = x, y
         if camera.square_at(*camera.screen((x, y))) is None:
             self.board.chosen = camera.panned(x - camera.x, y - camera.y, state.bounds)
 
@@ -215,9 +218,9 @@ class DefensePanel(Panel):
         return not (self.paused or self.game.finished)
 
     def on_tick(self, seconds: float) -> None:
-        self.owed += seconds * self.speed * content.TICKS_A_SECOND
-        if ticks := int(self.owed + 1e-6):
-            self.owed = max(0.0, self.owed - ticks)
+        self.part_of_tick += seconds * self.speed * content.TICKS_A_SECOND
+        if ticks := int(self.part_of_tick + 1e-6):
+            self.part_of_tick = max(0.0, self.part_of_tick - ticks)
             try:
                 self.play(Wait(ticks))
             finally:
@@ -225,11 +228,16 @@ class DefensePanel(Panel):
 
     def refresh(self) -> None:
         game = self.game
-        lines = self._workshop_lines() if self.in_workshop else [*game.state.log] if self.touched else WELCOME
+        if self.in_workshop:
+            lines = self._workshop_lines()
+        elif self.touched:
+            lines = list(game.state.log)
+        else:
+            lines = WELCOME
         shown = lines, self.paused, self.speed, game.finished, game.can_call_wave, self.running or game.text()
-        if shown == self._told:
+        if shown == self._last_shown:
             return
-        self._told = shown
+        self._last_shown = shown
         self.play_button.description = "Play" if self.paused else "Pause"
         self.speed_button.description = f"Speed {self.speed}x"
         self.workshop_button.description = "Back to the board" if self.in_workshop else "Workshop"
@@ -238,9 +246,9 @@ class DefensePanel(Panel):
         for control in self.game_controls:
             reveal(control, not self.in_workshop)
         reveal(self.buy_button, self.in_workshop)
-        self.write_log(
-            [*lines, game.text()] if self.touched and not (self.running or self.in_workshop) else lines
-        )
+        if self.touched and not self.running and not self.in_workshop:
+            lines = [*lines, game.text()]
+        self.write_log(lines)
 
     def _workshop_lines(self) -> list[str]:
         owned = [f"{content.UPGRADES[name].title} {level}" for name, level in self.savings.levels().items()]
@@ -257,15 +265,15 @@ class DefensePanel(Panel):
         game, state = self.game, self.game.state
         # An overlay costs too much to redraw at every step of a pan.
         panning = self._dragged_from and self._dragged_from.button == "right"
-        stamps = self.board.stamps("none" if panning else self.overlay, self.owed, paused=not self.running)
+        stamps = self.board.stamps(
+            "none" if panning else self.overlay, self.part_of_tick, paused=not self.running
+        )
         if game.finished:
             stamps.append(hud.ending(state.wave, state.prisms, self.savings.best_wave).at(310, 320))
         elif self.cursor:
             stamps += self.board.cursor(self.cursor, self.tool)
         version = state.tick, game.layout, state.coins, self.tool, self.cursor, self.paused
-        if self._hud[0] != version:
-            self._hud = (
-                version,
-                hud.stamps(game, self.tool, self.cursor, hud.advice(game, paused=self.paused)),
-            )
-        return Frame(self.size, stamps + self._hud[1])
+        if self._hud_version != version:
+            self._hud = hud.stamps(game, self.tool, self.cursor, hud.advice(game, paused=self.paused))
+            self._hud_version = version
+        return Frame(self.size, stamps + self._hud)

@@ -25,9 +25,9 @@ def rewire(state: State, rules: DefenseRules) -> None:
             if state.sources[source].color == color and rules.is_wired(square, wires)
         ]
 
-    wanting = [
-        {"square": square, "need": tower.power, "feeds": [feeds(square, each) for each in colors_of(tower)]}
-        for square, structure in state.structures.items()
-        if (tower := structure.tower)
-    ]
+    wanting = []
+    for square, structure in state.structures.items():
+        if tower := structure.tower:
+            supplies = [feeds(square, each) for each in colors_of(tower)]
+            wanting.append({"square": square, "need": tower.power, "feeds": supplies})
     state.powered = rules.share_power({square: state.sources[square].rating for square in live}, wanting)

@@ -44,7 +44,7 @@ class WatchedTimes(dict[Square, float]):
         return super().get(square, default)
 
 
-class Course:
+class Track:
     """A square of land, with a source in its middle and creeps round its edge."""
 
     def __init__(self, rules: DefenseRules, seed: int, width: int, crowd: int) -> None:
@@ -73,7 +73,7 @@ class Course:
 
 
 @dataclass
-class Runner:
+class Replay:
     looks: list[Square]
     seen: Counter[Square] = field(default_factory=Counter)
     shown: int = 0
@@ -97,22 +97,22 @@ class RacePanel(Panel):
         self.open()
 
     def restart(self) -> None:
-        self.course = course = Course(self.rules, self.seed, self.width.value, self.crowd.value)
-        self.runners: dict[str, Runner] = {}
+        self.track = track = Track(self.rules, self.seed, self.width.value, self.crowd.value)
+        self.replays: dict[str, Replay] = {}
         self.lines: list[str] = []
         for name, title in TITLES.items():
             try:
-                self.runners[name] = runner = Runner(course.looks(name))
-                self.lines.append(f"{title}: {len(runner.looks):,} looks in all{self._timing(name)}.")
+                self.replays[name] = replay = Replay(track.looks(name))
+                self.lines.append(f"{title}: {len(replay.looks):,} looks in all{self._timing(name)}.")
                 self.lines[-1] += (
-                    f" The first creep's best time is {course.search(name, course.times):g} seconds."
+                    f" The first creep's best time is {track.search(name, track.times):g} seconds."
                 )
             except MissingRule as missing:
                 self.lines.append(f"{title}: {missing}")
-        self.longest = max((len(runner.looks) for runner in self.runners.values()), default=0)
-        self.cameras = {name: Camera.fitting(window, course.bounds) for name, window in WINDOWS.items()}
+        self.longest = max((len(replay.looks) for replay in self.replays.values()), default=0)
+        self.cameras = {name: Camera.fitting(window, track.bounds) for name, window in WINDOWS.items()}
         self.lands = [
-            each for at in self.cameras.values() for each in overlays.land(at, course.bounds, course.terrain)
+            each for at in self.cameras.values() for each in overlays.land(at, track.bounds, track.terrain)
         ]
         self.chart = self._chart()
         self.playing, self.position = False, 0.0
@@ -121,16 +121,16 @@ class RacePanel(Panel):
         if not self.rules.has("seconds_per_run"):
             return ""
         seconds = self.rules.seconds_per_run(
-            partial(self.course.search, name, self.course.times), 1, perf_counter
+            partial(self.track.search, name, self.track.times), 1, perf_counter
         )
         return f", in {seconds * 1000:.1f} ms"
 
     def _chart(self) -> list[Stamp]:
-        if len(self.runners) < len(TITLES) or not self.rules.has("plot_search_costs"):
+        if len(self.replays) < len(TITLES) or not self.rules.has("plot_search_costs"):
             return []
         widths = [width for width in WIDTHS if width <= max(5, self.width.value)]
-        courses = [Course(self.rules, self.seed, width, self.crowd.value) for width in widths]
-        costs = [[len(course.looks(name)) for course in courses] for name in TITLES]
+        tracks = [Track(self.rules, self.seed, width, self.crowd.value) for width in widths]
+        costs = [[len(track.looks(name)) for track in tracks] for name in TITLES]
         plot = Plot(274, 310)
         plot.figure.set_facecolor("#f4f6ff")
         plot.figure.subplots_adjust(0.25, 0.15, 0.95, 0.95)
@@ -142,15 +142,16 @@ class RacePanel(Panel):
     def toggle(self) -> None:
         if self.position >= self.longest:
             self.position = 0
-            self.runners = {name: Runner(runner.looks) for name, runner in self.runners.items()}
+            self.replays = {name: Replay(replay.looks) for name, replay in self.replays.items()}
         self.playing = not self.playing
 
     def show_looks(self, position: float) -> None:
         self.position = position
-        self.playing &= position < self.longest
-        for runner in self.runners.values():
-            runner.seen.update(runner.looks[runner.shown : int(position)])
-            runner.shown = min(len(runner.looks), int(position))
+        if position >= self.longest:
+            self.playing = False
+        for replay in self.replays.values():
+            replay.seen.update(replay.looks[replay.shown : int(position)])
+            replay.shown = min(len(replay.looks), int(position))
 
     @property
     def running(self) -> bool:
@@ -158,7 +159,7 @@ class RacePanel(Panel):
 
     def on_tick(self, seconds: float) -> None:
         # Both go at one rate: slowly until the quicker has finished, so that its spread can be seen.
-        shortest = min(len(runner.looks) for runner in self.runners.values()) if self.runners else 0
+        shortest = min(len(replay.looks) for replay in self.replays.values()) if self.replays else 0
         watching_both = self.position < shortest < self.longest
         rate = max(SLOWEST_LOOKS_A_SECOND, 0 if watching_both else self.longest / REPLAY_SECONDS)
         self.show_looks(self.position + seconds * rate)
@@ -174,18 +175,20 @@ class RacePanel(Panel):
         for name, camera in self.cameras.items():
             middle, scale = camera.screen((0, 0)), camera.cell / CELL
             stamps += [label(TITLES[name], 13, PALE, None).at(middle[0], 313)]
-            runner = self.runners.get(name)
-            counts: Times = dict(runner.seen) if runner else {}
-            heat = overlays.heat(camera, self.course.bounds, counts, 40, "YlOrRd", 0.42)
+            replay = self.replays.get(name)
+            counts: Times = dict(replay.seen) if replay else {}
+            heat = overlays.heat(camera, self.track.bounds, counts, 40, "YlOrRd", 0.42)
             tint, numbers = heat[:1], heat[1:]
             imp = creeps.creep("red", 0, "", "")
             stamps += [*tint, pieces.source("red", True).at(*middle, scale=scale * 0.8)]
-            stamps += [imp.at(*camera.screen(start), scale=scale) for start in self.course.starts] + numbers
-            if runner:
-                done = runner.shown == len(runner.looks)
-                if runner.shown and not done:
-                    looking_at = camera.screen(runner.looks[runner.shown - 1])
+            stamps += [imp.at(*camera.screen(start), scale=scale) for start in self.track.starts] + numbers
+            if replay:
+                done = replay.shown == len(replay.looks)
+                if replay.shown and not done:
+                    looking_at = camera.screen(replay.looks[replay.shown - 1])
                     stamps += [pieces.brackets("white").at(*looking_at, scale=scale)]
-                words = f"{runner.shown:,} looks" + ": done" * done
+                words = f"{replay.shown:,} looks"
+                if done:
+                    words += ": done"
                 stamps += [label(words, 18, GOLD if done else FAINT, None).at(middle[0], 30)]
         return Frame(self.size, stamps)

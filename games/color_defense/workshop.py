@@ -22,7 +22,9 @@ PLACES = {name: (46 + 78 * number, 78) for number, name in enumerate(COMPLEX_UPG
 def upgrade_at(x: float, y: float) -> str | None:
     for name, (across, up) in PLACES.items():
         width, height = TECH_CARD if name in TECHS else ANNEX_CARD
-        if abs(x - across) <= width / 2 and -height / 2 <= y - up <= height / 2 + 80 * (name not in TECHS):
+        # An annex stands above its card, and a click on it counts too.
+        annex_height = 0 if name in TECHS else 80
+        if abs(x - across) <= width / 2 and -height / 2 <= y - up <= height / 2 + annex_height:
             return name
     return None
 
@@ -37,8 +39,14 @@ def neighbour(name: str, across: int, up: int) -> str:
 @sprite(140, 70, (70, 35))
 def _card(pen: Pen, name: str, level: int, price: int, within_means: bool, chosen: bool) -> None:
     upgrade = UPGRADES[name]
-    (width, height), shift = (TECH_CARD, 24) if name in TECHS else (ANNEX_CARD, 0)
-    edge = GOLD if chosen else GOOD if level else "#566190"
+    width, height = TECH_CARD if name in TECHS else ANNEX_CARD
+    shift = 24 if name in TECHS else 0
+    if chosen:
+        edge = GOLD
+    elif level:
+        edge = GOOD
+    else:
+        edge = "#566190"
     pen.rect(-width / 2, -height / 2, width, height, CARD, 8, edge=edge, width=3 if chosen else 1.5)
     pen.text(shift, 14, upgrade.title, 12, PALE, fit=72)
     for pip in range(upgrade.levels):

@@ -45,7 +45,8 @@ def picture(game: TollBridge, came_from: str, place: str, progress: float) -> Fr
         stamps.append(art.wave().at(TROLL_X, 0))
     if state.crossed and progress == 1:
         stamps.append(ribbon("You crossed the bridge!").at(540, 240, scale=0.9))
-    pile = [(row, n) for row in range(5) for n in range(5 - row)][: min(state.logs, MOST_LOGS_SHOWN)]
+    places_for_logs = [(row, n) for row in range(5) for n in range(5 - row)]
+    pile = places_for_logs[: min(state.logs, MOST_LOGS_SHOWN)]
     stamps += [art.log_end().at(14 + n * 16 + row * 8, 14 + row * 13) for row, n in pile]
     if place == "sell" and 0 < worked < 1:
         stamps += [art.coin().at(x + n * 30 * worked, 120 + 50 * arc(worked)) for n in (-1, 0, 1)]

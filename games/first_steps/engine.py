@@ -50,16 +50,20 @@ class TollBridge:
         return "player" if self.finished else None
 
     def legal_moves(self) -> list[str]:
-        return [] if self.finished else [move for move in MOVES if move != "sell" or self.state.logs]
+        if self.finished:
+            return []
+        return [move for move in MOVES if move != "sell" or self.state.logs]
 
     def apply(self, move: str) -> None:
         if self.finished:
             raise IllegalMove("You are over the bridge. Start a new game to play again.")
+        if move not in MOVES:
+            raise IllegalMove("Chop, sell or pay.")
         if move not in self.legal_moves():
-            raise IllegalMove(
-                "You have no logs to sell. Chop some first." if move == "sell" else "Chop, sell or pay."
-            )
-        self.state.log.append({"chop": self._chop, "sell": self._sell, "pay": self._pay}[move]())
+            raise IllegalMove("You have no logs to sell. Chop some first.")
+        actions = {"chop": self._chop, "sell": self._sell, "pay": self._pay}
+        news = actions[move]()
+        self.state.log.append(news)
         self.rounds += 1
 
     def text(self) -> str:

@@ -12,14 +12,20 @@ def any_words(rng: Random) -> str:
     return rng.choice(WORDS) + rng.choice(["", "", f" {rng.randint(2, 99)}"])
 
 
+def any_purchase(rng: Random) -> Case:
+    price = rng.randint(1, 60)
+    change = rng.randint(0, 40)
+    return call(price + change, price)
+
+
 def is_a_name(case: Case, name: object, expected: object) -> str | None:
     if not isinstance(name, str):
         return "A name is text, so it goes in quotes."
     if not name.strip():
         return "The name is empty."
-    return (
-        f"Keep the name to {LONGEST_NAME} characters, so that it fits." if len(name) > LONGEST_NAME else None
-    )
+    if len(name) > LONGEST_NAME:
+        return f"Keep the name to {LONGEST_NAME} characters, so that it fits."
+    return None
 
 
 def is_a_tunic(case: Case, color: object, expected: object) -> str | None:
@@ -71,7 +77,7 @@ EXERCISES = [
     Exercise(
         "coins_left",
         examples={"some change": call(30, 23), "just enough": call(5, 5)},
-        generate=lambda rng: call((price := rng.randint(1, 60)) + rng.randint(0, 40), price),
+        generate=any_purchase,
         hints=[
             "The body is one line, and it starts with `return`.",
             "Take `price` away from `coins`, with `-`.",

@@ -22,9 +22,10 @@ def muster(attacker: Army, defender: Army) -> list[Stamp]:
 def fight(battle: Battle, progress: float) -> list[Stamp]:
     stamps = _field(battle.attacker, battle.defender, battle.winner, progress)
     melee = phase(progress, 0.25, 0.68)
-    for spark in range(5 if 0 < melee < 1 else 0):
-        size = arc((melee * 4 + spark * 0.37) % 1) * 0.8
-        stamps.append(furniture.clash().at(MIDDLE + spark * 23 % 44 - 22, 60 + spark * 24, scale=size))
+    if 0 < melee < 1:
+        for spark in range(5):
+            size = arc((melee * 4 + spark * 0.37) % 1) * 0.8
+            stamps.append(furniture.clash().at(MIDDLE + spark * 23 % 44 - 22, 60 + spark * 24, scale=size))
     shown = phase(progress, 0.7, 0.78)
     return [*stamps, furniture.ribbon(narration.outcome(battle)).at(MIDDLE, 346, alpha=shown)]
 
@@ -54,6 +55,9 @@ def _ranks(army: Army, side: int, per_figure: int, winner: str | None, progress:
     fallen = round(count * army.lost / army.sent) if army.sent else 0
     charge, after = ease(phase(progress, 0, 0.3)), phase(progress, 0.7, 1)
     fleeing = after > 0 and winner != army.province
+    cheering = after > 0 and not fleeing
+    fled = after if fleeing else 0
+    hop_height = 9 if cheering else 3
     for number in range(count):
         file, rank = divmod(number, RANKS)
         away, y = 84 + file * 29 + rank % 2 * 12 - 62 * charge, 126 - rank * 30 - file % 2 * 3
@@ -63,8 +67,9 @@ def _ranks(army: Army, side: int, per_figure: int, winner: str | None, progress:
             x = MIDDLE + side * away
             stamps.append(figure.at(x, y, flip=side > 0, angle=-side * 85 * falls, alpha=1 - after))
             continue
-        hop = abs(sin(progress * 45 + number)) * (9 if after and not fleeing else 3) * (progress > 0)
-        figure = people.soldier(army.province, progress > 0 and (not after or fleeing))
-        x = MIDDLE + side * (away + 60 * after * fleeing)
-        stamps.append(figure.at(x, y + hop, flip=(side > 0) != fleeing, alpha=1 - after * fleeing))
+        hop = abs(sin(progress * 45 + number)) * hop_height if progress > 0 else 0
+        figure = people.soldier(army.province, progress > 0 and not cheering)
+        x = MIDDLE + side * (away + 60 * fled)
+        faces_left = side < 0 if fleeing else side > 0
+        stamps.append(figure.at(x, y + hop, flip=faces_left, alpha=1 - fled))
     return stamps

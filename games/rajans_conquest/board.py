@@ -21,17 +21,19 @@ class Board:
     def __init__(self, game: Conquest) -> None:
         self.game = game
         self._plot: Plot | None = None
-        self._chart: tuple[int, Sprite] | None = None
-        self._kept: tuple[object, list[Stamp]] = (None, [])
+        self._chart: Sprite | None = None
+        self._months_charted = 0
+        self._moment_drawn: object = None
+        self._header_and_card: list[Stamp] = []
 
     def frame(self, view: View) -> Frame:
         # Most of a frame stays the same until the player does something.
         moment = (self.game.chronicle.steps, view.hover, view.sent, view.notice, len(view.replay))
-        if self._kept[0] != moment:
-            self._kept = moment, [*self._header(view), *card_table.card(self.game, view)]
-        return Frame(
-            SIZE, [furniture.table().at(0, 0), *self._scene(view), *self._kept[1], *self._gains(view)]
-        )
+        if self._moment_drawn != moment:
+            self._header_and_card = [*self._header(view), *card_table.card(self.game, view)]
+            self._moment_drawn = moment
+        table = furniture.table().at(0, 0)
+        return Frame(SIZE, [table, *self._scene(view), *self._header_and_card, *self._gains(view)])
 
     def _scene(self, view: View) -> list[Stamp]:
         game = self.game
@@ -98,7 +100,8 @@ class Board:
         game = self.game
         year, now, words = game.calendar.year, game.calendar.month, narration.countdown(game)
         if view.replay or game.finished or game.phase == "battle":
-            year = year if game.phase == "battle" else game.chronicle.battles[-1].year
+            if game.phase != "battle":
+                year = game.chronicle.battles[-1].year
             now = content.MONTHS + 1
             words = "The campaign is over" if game.finished and not view.replay else "Battle Day!"
         mood = ", no quarter" if year >= content.YEAR_OF_NO_QUARTER else ""
@@ -109,10 +112,11 @@ class Board:
             furniture.icon("swords").at(485, 398, scale=1.4 if now > content.MONTHS else 1.1),
         ]
         for month in range(1, content.MONTHS + 1):
-            when = "now" if month == now else "past" if month < now else "future"
-            stamps.append(
-                furniture.month(month, when).at(212 + month * 20.5, 398, scale=1 + 0.15 * (month == now))
-            )
+            x = 212 + month * 20.5
+            if month == now:
+                stamps.append(furniture.month(month, "now").at(x, 398, scale=1.15))
+            else:
+                stamps.append(furniture.month(month, "past" if month < now else "future").at(x, 398))
         for place, stat in enumerate(content.ATTRIBUTES):
             x, amount = 524 + place * 71, str(self._stats(HOME, view)[stat])
             stamps += [
@@ -146,9 +150,10 @@ class Board:
             self._plot.ax.grid(alpha=0.3)
             self._plot.ax.tick_params(labelsize=8)
             self._plot.ax.locator_params(integer=True)
-        if self._chart is None or self._chart[0] != months:
-            self._chart = months, self._plot.draw(self._draw_fortunes)
-        return self._chart[1]
+        if self._chart is None or self._months_charted != months:
+            self._chart = self._plot.draw(self._draw_fortunes)
+            self._months_charted = months
+        return self._chart
 
     def _draw_fortunes(self, ax: "Axes") -> None:
         history = self.game.chronicle.history

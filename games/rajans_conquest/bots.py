@@ -52,7 +52,7 @@ def sensible(game: Conquest, rng: Random) -> int:
     chances = {
         home: game.odds(*game.armies(game.rules.Declaration(HOME, home), held)) for home in game.rivals
     }
-    prey = max(chances, key=chances.__getitem__)
+    prey = max(chances, key=lambda home: chances[home])
     threatened = any(each.target == HOME for each in game.state.declarations)
     return PROVINCES.index(prey) if threatened or chances[prey] >= WORTH_A_WAR else 0
 
@@ -71,7 +71,9 @@ def steward_move(game: Conquest) -> int | None:
     """The steward decides, but leaves war to the ruler: None from the eve of Battle Day."""
     if game.phase in ("decision", "event"):
         return best_option(game)
-    return game.standing_move() if game.phase == "declare" and game.calendar.month < MONTHS else None
+    if game.phase == "declare" and game.calendar.month < MONTHS:
+        return game.standing_move()
+    return None
 
 
 def following(ruler: MyRuler) -> Bot:

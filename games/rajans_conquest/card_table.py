@@ -36,19 +36,20 @@ NOTICES = {
 
 def card(game: Conquest, view: View) -> list[Stamp]:
     if view.notice:
-        faces = [
-            people.portrait(home).at(LEFT + 25 + 52 * n, 52, scale=0.74) for n, home in enumerate(game.rivals)
-        ]
-        return _letter(BLUE, *NOTICES[view.notice]) + (faces if view.notice == "title" else [])
+        stamps = _story_card(BLUE, *NOTICES[view.notice])
+        if view.notice == "title":
+            for place, home in enumerate(game.rivals):
+                stamps.append(people.portrait(home).at(LEFT + 25 + 52 * place, 52, scale=0.74))
+        return stamps
     if view.replay:
-        return _dispatch(view.replay[0])
+        return _battle_card(view.replay[0])
     if game.finished:
         return _ending(game)
     if game.phase == "battle":
-        return _muster(game, view.sent)
+        return _troops_card(game, view.sent)
     if game.phase == "declare":
-        return _council(game, view.hover)
-    return _dossier(game, view.hover) if isinstance(view.hover, str) else _decision(game, view.hover)
+        return _declaration_card(game, view.hover)
+    return _ruler_card(game, view.hover) if isinstance(view.hover, str) else _decision(game, view.hover)
 
 
 def choice_at(game: Conquest, x: float, y: float) -> int | None:
@@ -57,12 +58,12 @@ def choice_at(game: Conquest, x: float, y: float) -> int | None:
         return None
     declaring = game.phase == "declare"
     top, step = RIVAL_ROWS if declaring else OPTION_ROWS
-    moves = _council_moves(game) if declaring else range(1, len(game.options) + 1)
+    moves = _declaration_moves(game) if declaring else range(1, len(game.options) + 1)
     row = int((top - y) // step)
     return moves[row] if 0 <= row < len(moves) else None
 
 
-def _council_moves(game: Conquest) -> list[int]:
+def _declaration_moves(game: Conquest) -> list[int]:
     return [*map(PROVINCES.index, game.rivals), 0]
 
 
@@ -74,7 +75,7 @@ def _line(text: str, x: float, y: float, size: float = 12, color: str = WOOD, fo
     return label(text, size, color, None, font=font, align="left", fit=RIGHT - x).at(x, y)
 
 
-def _letter(color: str, heading: str, speaker: str, title: str, story: str) -> list[Stamp]:
+def _story_card(color: str, heading: str, speaker: str, title: str, story: str) -> list[Stamp]:
     stamps = [*_sheet(color, heading), people.portrait(speaker).at(LEFT + 28, 306, scale=0.92)]
     lines = wrap(title, 17, RIGHT - LEFT - 68, "title")
     for number, line in enumerate(lines):
@@ -91,7 +92,7 @@ def _letter(color: str, heading: str, speaker: str, title: str, story: str) -> l
 def _decision(game: Conquest, hover: object) -> list[Stamp]:
     title, legal, (top, step) = game.chronicle.card, game.legal_moves(), OPTION_ROWS
     color = RED if game.phase == "event" else BLUE
-    stamps = _letter(color, narration.card_kind(game), CARDS[title].speaker, title, CARDS[title].story)
+    stamps = _story_card(color, narration.card_kind(game), CARDS[title].speaker, title, CARDS[title].story)
     for number, option in enumerate(game.options, 1):
         y, is_open = top - number * step + 6, number in legal
         stamps += [
@@ -110,12 +111,12 @@ def _decision(game: Conquest, hover: object) -> list[Stamp]:
     return stamps + [_line(line, LEFT, 32 - 12 * number, 10) for number, line in enumerate(lines)]
 
 
-def _dossier(game: Conquest, province: str) -> list[Stamp]:
+def _ruler_card(game: Conquest, province: str) -> list[Stamp]:
     home = game.owners()[province]
     ruler, rival, target = game.state.players[home], content.RIVALS.get(home), game.target_of(home)
     nature = f"{rival.temperament.capitalize()}: {rival.habit}." if rival else "That is you."
     plan = f"Has declared on {target}." if target else "Has declared on nobody."
-    stamps = _letter(WOOD, home, home, ruler.name, f"{nature}\n{plan}")
+    stamps = _story_card(WOOD, home, home, ruler.name, f"{nature}\n{plan}")
     for place, (stat, amount) in enumerate(ruler.stats.items()):
         x = LEFT + 10 + place * 64
         stamps += [furniture.icon(stat).at(x, 198), _line(str(amount), x + 13, 198, 13, INK, "bold")]
@@ -124,41 +125,39 @@ def _dossier(game: Conquest, province: str) -> list[Stamp]:
     return stamps
 
 
-def _council(game: Conquest, hover: object) -> list[Stamp]:
+def _declaration_card(game: Conquest, hover: object) -> list[Stamp]:
     (top, step), standing, held = RIVAL_ROWS, game.standing_move(), game.player.stats["troops"]
-    hover = PROVINCES.index(game.owners()[hover]) or None if isinstance(hover, str) else hover
+    if isinstance(hover, str):
+        owner = game.owners()[hover]
+        hover = None if owner == HOME else PROVINCES.index(owner)
     last = game.calendar.month == content.MONTHS
     stamps = _sheet(RED if last else WOOD, "The eve of Battle Day" if last else "The council of war")
     stamps.append(label("Declare a battle?", 16, INK, None, font="title").at(MIDDLE, 324))
-    for row, move in enumerate(_council_moves(game), 1):
+    for row, move in enumerate(_declaration_moves(game), 1):
         y, home = top - row * step + 5, PROVINCES[move]
         stamps.append(furniture.slot(44, move in (hover, standing)).at(LEFT - 5, y))
         stamps.append(furniture.seal(str(move), RED if move == standing else GREY).at(LEFT + 13, y + 22))
         if not move:
-            stamps.append(
-                _line("No battle" + " (as it stands)" * (not standing), LEFT + 32, y + 22, 12, INK, "bold")
-            )
+            words = "No battle" if standing else "No battle (as it stands)"
+            stamps.append(_line(words, LEFT + 32, y + 22, 12, INK, "bold"))
             continue
-        skills = game.state.players[home].skills
+        name = f"{home} (declared)" if move == standing else home
         odds = game.odds(*game.armies(game.rules.Declaration(HOME, home), held))
+        prospects = f"{narration.chance(odds)} to win with every troop"
         stamps += [
             people.portrait(home).at(LEFT + 47, y + 22, scale=0.6),
-            _line(home + " (declared)" * (move == standing), LEFT + 72, y + 34, 11, INK, "bold"),
-            _line(
-                f"{narration.chance(odds)} to win with every troop",
-                LEFT + 72,
-                y + 21,
-                10,
-                GAIN if odds > 0.5 else LOSS,
-            ),
-            _line(
-                ", ".join(skills[:3]) + f" and {len(skills) - 3} more" * (len(skills) > 3),
-                LEFT + 72,
-                y + 9,
-                10,
-            ),
+            _line(name, LEFT + 72, y + 34, 11, INK, "bold"),
+            _line(prospects, LEFT + 72, y + 21, 10, GAIN if odds > 0.5 else LOSS),
+            _line(_first_skills(game.state.players[home].skills), LEFT + 72, y + 9, 10),
         ]
     return stamps
+
+
+def _first_skills(skills: list[str]) -> str:
+    words = ", ".join(skills[:3])
+    if len(skills) > 3:
+        words += f" and {len(skills) - 3} more"
+    return words
 
 
 def _odds_bar(left: str, right: str, odds: float) -> list[Stamp]:
@@ -170,7 +169,7 @@ def _odds_bar(left: str, right: str, odds: float) -> list[Stamp]:
     ]
 
 
-def _dispatch(battle: Battle) -> list[Stamp]:
+def _battle_card(battle: Battle) -> list[Stamp]:
     attacker, defender = battle.attacker, battle.defender
     stamps = [*_sheet(RED, "Battle Day"), *_odds_bar(attacker.province, defender.province, battle.odds)]
     for army, x, role, odds in (
@@ -189,12 +188,12 @@ def _dispatch(battle: Battle) -> list[Stamp]:
     return [*stamps, furniture.icon("swords").at(MIDDLE, 286, scale=1.6)]
 
 
-def _muster(game: Conquest, sent: int) -> list[Stamp]:
+def _troops_card(game: Conquest, sent: int) -> list[Stamp]:
     mine, theirs, odds = game.forecast(sent)
     story = f"They send {theirs.sent} troops, and hold back {theirs.reserve}. How many do you commit?"
     width, y = RIGHT - LEFT, 126
     stamps = [
-        *_letter(RED, "Battle Day", theirs.province, narration.battle_heading(game), story),
+        *_story_card(RED, "Battle Day", theirs.province, narration.battle_heading(game), story),
         label(f"Send {sent}, hold back {mine.reserve}", 15, INK, None, fit=width).at(MIDDLE, 214),
         *_odds_bar(HOME, theirs.province, odds),
         label(f"{narration.chance(odds)} to win", 20, INK, None, font="title").at(MIDDLE, 155),
@@ -211,14 +210,19 @@ def _muster(game: Conquest, sent: int) -> list[Stamp]:
 def _ending(game: Conquest) -> list[Stamp]:
     battles = [each for each in game.chronicle.battles if HOME in (each.winner, each.loser)]
     if game.winner == "player":
-        stamps = _letter(GAIN, "Victory", HOME, f"Long live {game.player.name}!", "")
+        stamps = _story_card(GAIN, "Victory", HOME, f"Long live {game.player.name}!", "")
     else:
-        stamps = _letter(RED, "Defeat", game.owners()[HOME], f"{HOME} has fallen", "")
+        stamps = _story_card(RED, "Defeat", game.owners()[HOME], f"{HOME} has fallen", "")
     step = min(44, 220 / len(battles))
     for row, battle in enumerate(battles):
         y, won = 268 - (row + 0.5) * step, battle.winner == HOME
         enemy = battle.loser if won else battle.winner
-        deed = "Lost to" if not won else "Conquered" if battle.taken else "Beat"
+        if not won:
+            deed = "Lost to"
+        elif battle.taken:
+            deed = "Conquered"
+        else:
+            deed = "Beat"
         stamps += [
             people.portrait(enemy).at(LEFT + 28, y, scale=step / 70),
             _line(f"Year {battle.year}", LEFT + 56, y, 11),

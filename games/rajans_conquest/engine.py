@@ -129,8 +129,11 @@ class Conquest(Situation):
             army.lost = int(self.rules.troops_lost(players[army.province], army.sent, army is victor))
             players[army.province].apply({"troops": -army.lost})
         loser = players[beaten.province]
-        taken, skills = ([], []) if self.keep_holds(beaten, victor) else (loser.lands[:], loser.skills[:])
-        if taken:
+        taken: list[str] = []
+        skills: list[str] = []
+        if not self.keep_holds(beaten, victor):
+            taken = loser.lands[:]
+            skills = loser.skills[:]
             self.rules.annex(players[victor.province], loser)
         battle = Battle(self.calendar.year, attacker, defender, odds, victor.province, taken)
         self.chronicle.battles.append(battle)
@@ -139,7 +142,8 @@ class Conquest(Situation):
     def _end_month(self) -> bool:
         """Gather every province's yield, and say whether an event strikes."""
         chronicle = self.chronicle
-        for ruler in [] if self.finished else [self.player, *self.rivals.values()]:
+        rulers = [] if self.finished else [self.player, *self.rivals.values()]
+        for ruler in rulers:
             for skill in ruler.skills:
                 if gain := content.SKILLS[skill].monthly:
                     ruler.apply(gain)

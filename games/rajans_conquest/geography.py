@@ -85,10 +85,13 @@ def _is_covered(x: float, y: float, province: str) -> bool:
 def _way(attacker: str, target: str) -> tuple[float, float, float]:
     """The bow that keeps clearest of other capitals, and the shares of it where the arrow starts and ends."""
     bystanders = CAPITALS.keys() - {attacker, target}
-    ways = {bow: {n / 50: _curve(attacker, target, bow, n / 50)[:2] for n in range(51)} for bow in BOWS}
-    bow = min(
-        BOWS, key=lambda bow: sum(_is_covered(*at, each) for at in ways[bow].values() for each in bystanders)
-    )
+    shares = [n / 50 for n in range(51)]
+    ways = {bow: {share: _curve(attacker, target, bow, share)[:2] for share in shares} for bow in BOWS}
+
+    def places_covered(bow: float) -> int:
+        return sum(_is_covered(*place, each) for place in ways[bow].values() for each in bystanders)
+
+    bow = min(BOWS, key=places_covered)
     start = max(share for share, place in ways[bow].items() if _is_covered(*place, attacker))
     end = min(share for share, place in ways[bow].items() if _is_covered(*place, target))
     return bow, start, end - ARROWHEAD / distance(attacker, target)

@@ -105,7 +105,9 @@ def keep_advice(game: Situation) -> str:
 
 def chance(odds: float) -> str:
     """Rounding must not promise a win that can still be lost, nor the other way round."""
-    return f"{min(0.99, max(0.01, odds)) if 0 < odds < 1 else odds:.0%}"
+    if 0 < odds < 1:
+        odds = min(0.99, max(0.01, odds))
+    return f"{odds:.0%}"
 
 
 def forecast(game: Situation, sent: int) -> str:
@@ -128,8 +130,8 @@ def question(game: Situation) -> list[str]:
         return [heading, *samples, keep_advice(game), f"How many troops do you commit, from 0 to {held}?"]
     if game.phase == "declare":
         choices = {0: "No battle"} | {PROVINCES.index(home): home for home in game.rivals}
-        standing = game.standing_move()
-        lines = [f"  {n}. {words}{' (as it stands)' * (n == standing)}" for n, words in choices.items()]
+        choices[game.standing_move()] += " (as it stands)"
+        lines = [f"  {number}. {words}" for number, words in choices.items()]
         return ["Do you declare a battle, and on whom?", *lines]
     title, legal = game.chronicle.card, game.legal_moves()
     lines = [f"{card_kind(game)}: {title}", CARDS[title].story]

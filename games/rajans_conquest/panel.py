@@ -71,7 +71,7 @@ class ConquestPanel(Panel):
         self.game, self.board, self.view = game, Board(game), view
         self._bot: Bot | None = None
         self._log_shown = game.chronicle.log[:]
-        self._muster()
+        self._offer_troops()
 
     def begin(self, name: str) -> None:
         game = new_game(self.rules, self.seed, name=name)
@@ -88,7 +88,9 @@ class ConquestPanel(Panel):
     @property
     def asking(self) -> str:
         """The phase that the controls serve, or what is in its way."""
-        return self.view.notice or ("replay" if self.view.replay else self.game.phase)
+        if self.view.notice:
+            return self.view.notice
+        return "replay" if self.view.replay else self.game.phase
 
     def choose(self, move: int) -> None:
         if self.asking in ("decision", "event", "declare", "over"):
@@ -107,14 +109,14 @@ class ConquestPanel(Panel):
         view.replay, view.progress = tuple(game.chronicle.battles[fought:]), 0
         if not view.replay:
             self._log_shown = game.chronicle.log[:]
-        self._muster()
+        self._offer_troops()
         try:
             if self.file:
                 saving.save(game, self.file)
         except StoreError as problem:
             self.tell(cards.framed(cards.AMBER, str(problem)))
 
-    def _muster(self) -> None:
+    def _offer_troops(self) -> None:
         if self.game.phase == "battle":
             self.view.sent, self.view.chart = self.game.player.stats["troops"], False
             self.slider.close()
@@ -181,7 +183,7 @@ class ConquestPanel(Panel):
         self.onward.description = words.get(asking, "")
         _offer(self.onward, asking in words)
         _offer(self.steward, deciding or (asking == "declare" and bots.steward_move(game) is not None))
-        _offer(self.bot, "MyRuler" in self.rules.yours and asking == game.phase != "over")
+        _offer(self.bot, "MyRuler" in self.rules.yours and asking == game.phase and not game.finished)
         _offer(self.chart, asking == game.phase)
         self.chart.description = "Map" if self.view.chart else "Chart"
         self.leave.disabled = asking == "title"
@@ -209,7 +211,8 @@ class ConquestPanel(Panel):
             # The player's own battle is fought from 0 to 1, and then shown on the map from 1 to 2.
             own = HOME in (view.replay[0].winner, view.replay[0].loser)
             view.progress += seconds / (FIGHT_SECONDS if own and view.progress < 1 else CONQUEST_SECONDS)
-            if view.progress >= 1 + (own and bool(view.replay[0].taken)):
+            end = 2 if own and view.replay[0].taken else 1
+            if view.progress >= end:
                 self._next_battle()
                 self.refresh()
         elif view.notice == "steward":
@@ -242,16 +245,17 @@ class ConquestPanel(Panel):
         self.slider.value = longer if longer <= self.game.player.stats["troops"] else int(digit)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        game, under = self.game, None
+        game = self.game
         if self.asking not in ("decision", "event", "declare"):
             return
         on_map = pointer.x < MAP_WIDTH and pointer.y < MAP_HEIGHT and not self.view.chart
-        if pointer.kind != "leave":
-            under = (
-                province_at(pointer.x, pointer.y)
-                if on_map
-                else card_table.choice_at(game, pointer.x, pointer.y)
-            )
+        under: str | int | None
+        if pointer.kind == "leave":
+            under = None
+        elif on_map:
+            under = province_at(pointer.x, pointer.y)
+        else:
+            under = card_table.choice_at(game, pointer.x, pointer.y)
         self.view.hover = under
         if pointer.kind != "down" or under is None:
             return

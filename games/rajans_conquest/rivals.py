@@ -43,7 +43,9 @@ def decide(
     if roll >= content.WHIM and options[order[0]].is_affordable(rival):
         return options[order[0]]
     ranked = rules.open_options(rival, [options[place] for place in order])
-    return ranked[int(roll / content.WHIM * len(ranked)) if roll < content.WHIM else 0]
+    if roll >= content.WHIM:
+        return ranked[0]
+    return ranked[int(roll / content.WHIM * len(ranked))]
 
 
 def target(

@@ -30,7 +30,7 @@ class SavedPlayer:
 
 
 @dataclass
-class Progress:
+class SavedProgress:
     year: Annotated[int, msgspec.Meta(ge=1)]
     month: Annotated[int, msgspec.Meta(ge=1, le=content.MONTHS)]
     phase: Phase
@@ -42,7 +42,7 @@ class Progress:
 @dataclass
 class Saved:
     players: list[SavedPlayer]
-    progress: Progress
+    progress: SavedProgress
 
     def __post_init__(self) -> None:
         players, progress, chronicle = self.players, self.progress, self.progress.chronicle
@@ -159,7 +159,7 @@ def resume(rules: ConquestRules, file: SaveFile) -> Conquest:
     loaded = rules.GameState(file).load()
     if loaded is None:
         raise StoreError(f"There is no campaign in {file.path}.")
-    players, progress = loaded[0], msgspec.convert(loaded[1], Progress)
+    players, progress = loaded[0], msgspec.convert(loaded[1], SavedProgress)
     game = Conquest(rules, players, rules.Calendar(progress.year, progress.month), progress.chronicle)
     game.manager.phase, game.manager.decisions_left = progress.phase, progress.decisions_left
     game.state.declarations = [rules.Declaration(*pair) for pair in progress.declarations]

@@ -31,7 +31,9 @@ class Situation:
 
     @property
     def winner(self) -> str | None:
-        return None if not self.finished else "player" if self.player.lands else "rivals"
+        if not self.finished:
+            return None
+        return "player" if self.player.lands else "rivals"
 
     @property
     def phase(self) -> str:
@@ -82,11 +84,10 @@ class Situation:
 
     def odds(self, attacker: Army, defender: Army) -> float:
         """The attacker's chance."""
-        strength, players = self.rules.army_strength, self.state.players
-        attack = strength(players[attacker.province], attacker.sent, True)
-        return float(
-            self.rules.victory_odds(attack, strength(players[defender.province], defender.sent, False))
-        )
+        players = self.state.players
+        attack = self.rules.army_strength(players[attacker.province], attacker.sent, True)
+        defence = self.rules.army_strength(players[defender.province], defender.sent, False)
+        return float(self.rules.victory_odds(attack, defence))
 
     def garrison_needed(self, victor: Army) -> int | None:
         """The reserve that saves a beaten province: half the victor's army. None once no keep holds."""

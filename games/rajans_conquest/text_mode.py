@@ -63,15 +63,18 @@ class TextCampaign:
             if game.phase == "battle":
                 self._step(self._commitment())
             elif game.phase == "declare":
-                self._insist(lambda: self._step(self._ask(0, len(PROVINCES) - 1)))
+                self._until_legal(self._declare)
             else:
                 self.write(f"  {len(game.options) + 1}. Let the steward decide until Battle Day\n  0. Stop")
-                if self._insist(self._decide) == 0:
+                if self._until_legal(self._decide) == 0:
                     self.write(FAREWELL)
                     return
 
     def _ask(self, lowest: int, highest: int) -> int:
         return int(self.interface.ask_number(lowest, highest))
+
+    def _declare(self) -> None:
+        self._step(self._ask(0, len(PROVINCES) - 1))
 
     def _decide(self) -> int:
         steward = len(self.game.options) + 1
@@ -91,7 +94,7 @@ class TextCampaign:
                 return sent
             self.write("How many troops do you commit?")
 
-    def _insist(self, attempt: Callable[[], object]) -> object:
+    def _until_legal(self, attempt: Callable[[], object]) -> object:
         while True:
             try:
                 return attempt()

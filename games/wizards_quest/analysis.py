@@ -33,7 +33,8 @@ def duels(rules: QuestRules, monster: str, focus: str, tactics: bots.Tactics, ba
         quest.fight(monster)
         while quest.battle and not quest.finished:
             quest.apply(tactics(quest.battle, rng))
-        wins += not quest.finished
+        if not quest.finished:
+            wins += 1
         lost += content.FOCUSES[focus].health - quest.hero["health"]
     return Record(wins / battles, lost / battles)
 
@@ -49,11 +50,14 @@ def first_run(rules: QuestRules, focus: str, games: int) -> dict[str, float]:
     for seed in range(games):
         quest = new_game(rules, seed, focus=focus)
         for move in turns(quest, bots.BOTS["sage"], seed):
-            totals["walking"] += STEP_SECONDS * (move in content.ARROWS)
+            if move in content.ARROWS:
+                totals["walking"] += STEP_SECONDS
             for event in quest.state.events:
                 totals["animation"] += showing_time(event)
-                totals["puzzle touches"] += event.kind == "touch"
-                totals["words"] += len(event.text.split()) * (event.kind in ("speech", "challenge", "shrine"))
+                if event.kind == "touch":
+                    totals["puzzle touches"] += 1
+                elif event.kind in ("speech", "challenge", "shrine"):
+                    totals["words"] += len(event.text.split())
         totals["battle turns"] += quest.rounds
     run = {name: totals[name] / games for name in ("walking", "animation", *THINKING)}
     return run | {"minutes": sum(amount * THINKING.get(name, 1) for name, amount in run.items()) / 60}

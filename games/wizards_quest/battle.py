@@ -17,9 +17,26 @@ def monster_data(rules: QuestRules, key: str) -> Monster:
 
 
 def spell_data(rules: QuestRules, word: str) -> Spell:
-    own = word == content.OWN_SPELL
-    spell: Spell = rules.MY_SPELL if own else content.FOUND_SPELLS.get(word) or rules.SPELLBOOK[word]
+    if word == content.OWN_SPELL:
+        return rules.MY_SPELL
+    spell: Spell = content.FOUND_SPELLS.get(word) or rules.SPELLBOOK[word]
     return spell
+
+
+def _heat_after(element: str, heat: int) -> int:
+    if element == "ice":
+        return 0
+    if element == "fire":
+        heat += 1
+    return min(3, heat)
+
+
+def _remark(damage: int, strength: float) -> str:
+    if damage > strength + 1:
+        return " A weak spot!"
+    if damage < strength - 1:
+        return " It resists."
+    return ""
 
 
 class Battle:
@@ -58,16 +75,19 @@ class Battle:
             return f"You have no {action}."
         if action in self.spent:
             return "A found spell works only once in each battle."
-        return f"Your {action} is sealed for this turn." if action == self.wizard["sealed"] else ""
+        if action == self.wizard["sealed"]:
+            return f"Your {action} is sealed for this turn."
+        return ""
 
     def play(self, action: str) -> None:
         if reason := self.obstacle(action):
             raise IllegalMove(f"{reason} Choose something else.")
         if action == "shield":
             self.wizard["shield"] = True
-            self._tell("shield", "You raise a shield." + " Now attack!" * self.focus.quick_shield)
             if self.focus.quick_shield:
+                self._tell("shield", "You raise a shield. Now attack!")
                 return
+            self._tell("shield", "You raise a shield.")
         elif action in content.ITEMS:
             self._use(action)
         else:
@@ -86,7 +106,8 @@ class Battle:
             raise IllegalMove(f"The {item} is stuck in your bag.")
         self._tell("cast", f"You {'throw' if item in content.THROWN else 'drink'} the {item}.", item)
         if item in content.THROWN:
-            self.monster["sneezing"] |= item == "pepper"
+            if item == "pepper":
+                self.monster["sneezing"] = True
             self._wound(content.ITEMS[item], item)
         else:
             self._heal(content.ITEMS[item])
@@ -112,13 +133,13 @@ class Battle:
         damage = round(self.rules.damage_taken(defended, element, strength))
         monster["last_hit"] = element
         if monster["key"] == "toad":
-            monster["tasted"] = (*(each for each in monster["tasted"][-1:] if each != element), element)
+            previous = [each for each in monster["tasted"][-1:] if each != element]
+            monster["tasted"] = (*previous, element)
         if monster["key"] == "dragon":
-            monster["heat"] = 0 if element == "ice" else min(3, monster["heat"] + (element == "fire"))
+            monster["heat"] = _heat_after(element, monster["heat"])
         if element == "fire" and damage and self.focus.burns:
             monster["burning"] = content.BURN_TURNS
-        remark = " A weak spot!" if damage > strength + 1 else " It resists." if damage < strength - 1 else ""
-        self._wound(damage, animation, remark)
+        self._wound(damage, animation, _remark(damage, strength))
         if word == "drain":
             self._heal(damage)
 
@@ -143,7 +164,10 @@ class Battle:
     def _hurt(self, blow: float, animation: str, blocked: bool) -> None:
         damage = round(blow * (content.SHIELD_SHARE if blocked else 1))
         self.wizard["health"] = max(0, self.wizard["health"] - damage)
-        self._tell("hurt", "Your shield holds. " * blocked + f"You take {damage}.", animation, damage)
+        text = f"You take {damage}."
+        if blocked:
+            text = f"Your shield holds. {text}"
+        self._tell("hurt", text, animation, damage)
 
     def _heal(self, amount: int) -> None:
         amount = min(amount, self.wizard["full_health"] - self.wizard["health"])

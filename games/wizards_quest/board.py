@@ -72,12 +72,13 @@ class Board:
                 stamps.append(lands.rainbow().at(400, 100, scale=2, alpha=dawn))
         stamps.append(lands.near(key).at(-scroll, 0))
         scene = moment.event.scene or state.battle
+        shrine = moment.event.animation if moment.event.kind == "sunbeam" else state.shrine
         if state.mode == "intro":
             portrait = self._wizard(quest, "cheer").at(130, 40, scale=1.2)
             stamps += [magic.shadow().at(130, 42, scale=2), portrait, *hud.title(quest.hero, moment.has_save)]
         elif scene:
             stamps += self._battle(quest, scene, moment)
-        elif shrine := moment.event.animation if moment.event.kind == "sunbeam" else state.shrine:
+        elif shrine:
             stamps += shrine_scene.close_up(state.puzzles[shrine], moment.progress)
             stamps.append(self._wizard(quest, "stand" if state.shrine else "cheer").at(50, 6, scale=0.85))
         else:
@@ -96,9 +97,8 @@ class Board:
             return [hud.speech(speaker, words, 562).at(289, 352)]
         if in_battle and len(words) < 70:
             return [hud.speech(speaker, words, 250).at(350, 266)]
-        return [
-            hud.speech(speaker, words, 640 if len(words) > 80 else 400).at(400, 270 if in_battle else 294)
-        ]
+        width = 640 if len(words) > 80 else 400
+        return [hud.speech(speaker, words, width).at(400, 270 if in_battle else 294)]
 
     def _wizard(self, quest: Quest, pose: object) -> Sprite:
         return people.wizard(content.ROBES[quest.hero["robe"]], pose)
@@ -120,7 +120,11 @@ class Board:
             breath = size * (1 + 0.02 * sin(moment.clock * 4))
             picture_x = lair["x"] + shift + ahead
             figures.append(Stamp(self._monster(lair["monster"]), picture_x, _ground(lair["y"]), size, breath))
-        pose = "cheer" if won else self.rules.walk_frame(hero["steps"]) if moment.walking else "stand"
+        pose: str | int = "stand"
+        if won:
+            pose = "cheer"
+        elif moment.walking:
+            pose = self.rules.walk_frame(hero["steps"])
         x, y = moment.place[0] + shift, _ground(moment.place[1])
         if won:
             step_back = 70 * (ease(phase(moment.progress, 0, 0.2)) if moment.event.kind else 1)
@@ -130,18 +134,17 @@ class Board:
         stamps += sorted(figures, key=lambda each: -each.y)
         for index in range(10):
             drift = moment.clock * 0.8 + index * 1.7
-            x, y = (
-                (index * 173 + shift) % 830 + 14 * sin(drift),
-                130 + index * 47 % 150 + 10 * sin(drift * 1.3),
-            )
+            x = (index * 173 + shift) % 830 + 14 * sin(drift)
+            y = 130 + index * 47 % 150 + 10 * sin(drift * 1.3)
             mote = magic.spark(MOTES[quest.area.key])
             stamps.append(mote.at(x, y, scale=0.35, alpha=0.6 + 0.4 * sin(drift * 3)))
         if won:
             return stamps + self._sunrise(quest, moment, shift)
-        if (near := quest.person_near()) and not quest.state.speech:
-            stamps.append(hud.chip("X: talk").at(near.x + shift - 32, _ground(near.y) + 104))
-        if (shrine := quest.shrine_near()) and not quest.state.speech:
-            stamps.append(hud.chip("X: try it").at(shrine.x + shift - 36, _ground(shrine.y) + 112))
+        if not quest.state.speech:
+            if near := quest.person_near():
+                stamps.append(hud.chip("X: talk").at(near.x + shift - 32, _ground(near.y) + 104))
+            if shrine := quest.shrine_near():
+                stamps.append(hud.chip("X: try it").at(shrine.x + shift - 36, _ground(shrine.y) + 112))
         if all(not lair["guardian"] for lair in quest.lairs()) and quest.area is not content.AREAS[-1]:
             stamps.append(hud.chip("onward →").at(content.AREA_WIDTH + shift - 56, 170))
         return stamps + hud.exploring(hero, quest.area.name)
@@ -167,9 +170,9 @@ class Board:
         stamps = [
             effects.tint(hud.NIGHT, 0.28),
             magic.shadow().at(WIZARD_X, FLOOR + 2, scale=1.7),
-            *self._duellist(quest, wizard, event, progress),
-            *self._foe(monster, moment),
-            *_spectacle(event, progress, monster["key"]),
+            *self._wizard_in_battle(quest, wizard, event, progress),
+            *self._monster_in_battle(monster, moment),
+            *_event_effects(event, progress, monster["key"]),
         ]
         if quest.state.mode == "lost" and event.kind in ("", "defeat"):
             alpha = progress if event.kind else 1
@@ -188,7 +191,7 @@ class Board:
             stamps.append(label("Your turn", 17, font="title").at(400, 328))
         return stamps
 
-    def _duellist(self, quest: Quest, wizard: Fighter, event: Event, progress: float) -> list[Stamp]:
+    def _wizard_in_battle(self, quest: Quest, wizard: Fighter, event: Event, progress: float) -> list[Stamp]:
         pose = {"cast": "cast", "shield": "cast", "victory": "cheer"}.get(event.kind, "stand")
         x, angle = float(WIZARD_X), 0.0
         if event.kind == "hurt":
@@ -202,7 +205,7 @@ class Board:
             stamps.append(magic.bubble().at(WIZARD_X + 4, 120, scale=size))
         return stamps
 
-    def _foe(self, monster: Fighter, moment: Moment) -> list[Stamp]:
+    def _monster_in_battle(self, monster: Fighter, moment: Moment) -> list[Stamp]:
         event = moment.event
         progress = moment.progress
         look = ""
@@ -231,13 +234,14 @@ class Board:
             magic.shadow().at(x, FLOOR + 3, scale=2.8 * size, alpha=alpha),
             Stamp(picture, x, y, size, size * (1 + 0.015 * sin(moment.clock * 5)), 0, alpha),
         ]
-        for index in range(monster["burning"] * (event.kind != "victory")):
+        flames = 0 if event.kind == "victory" else monster["burning"]
+        for index in range(flames):
             flicker = 0.6 + 0.1 * sin(moment.clock * 14 + index * 2)
             stamps.append(magic.flame().at(x - 40 + index * 42, y + 20 + index % 2 * 34, scale=flicker))
         return stamps
 
 
-def _spectacle(event: Event, progress: float, monster: str) -> list[Stamp]:
+def _event_effects(event: Event, progress: float, monster: str) -> list[Stamp]:
     def number(text: str, color: str, over: Point) -> Stamp:
         return label(text, 34, color).at(over[0], over[1] + 50 + 50 * progress, alpha=3 - 3 * progress)
 

@@ -9,6 +9,7 @@ from games.wizards_quest import content
 from games.wizards_quest.battle import Battle
 from games.wizards_quest.engine import Quest
 from games.wizards_quest.puzzles import Puzzle
+from games.wizards_quest.signs import is_winding_up
 from questbook.game import Bot
 
 Tactics = Callable[[Battle, Random], str]
@@ -28,7 +29,7 @@ def counter(battle: Battle, rng: Random) -> str:
         case "troll":
             wishes = ["fire", "lightning"]
         case "golem":
-            wishes = ["shield"] * (monster["last_move"] == "wind up") + ["lightning", "ice"]
+            wishes = ["shield", "lightning", "ice"] if is_winding_up(monster) else ["lightning", "ice"]
         case "dragon":
             brittle = monster["last_hit"] == "ice" and monster["heat"] < 3
             wishes = ["lightning", "ice"] if brittle else ["ice", "shield", "lightning"]
@@ -37,9 +38,9 @@ def counter(battle: Battle, rng: Random) -> str:
         case "wisp":
             wishes = [content.WISP_WEAKNESS[monster["form"]]]
         case "mimic":
-            wishes = ["shield"] * (monster["form"] == "shut" and not battle.wizard["shield"]) + ["fire"]
+            wishes = ["shield", "fire"] if monster["form"] == "shut" else ["fire"]
         case "moth":
-            wishes = ["shield"] * (monster["form"] == "full_moon") + ["fire", "lightning"]
+            wishes = ["shield"] if monster["form"] == "full_moon" else ["fire", "lightning"]
         case _:
             wishes = sorted(ELEMENTS, key=lambda element: -monster["takes"].get(element, 1))
     return _first_usable(battle, *wishes, *ELEMENTS)
@@ -70,12 +71,13 @@ def shortest_solution(puzzle: Puzzle) -> tuple[int, ...]:
     """The fewest touches, for somebody who knows any secret already."""
     routes: dict[Puzzle, tuple[int, ...]] = {puzzle: ()}
     waiting = deque([puzzle])
-    while not (here := waiting.popleft()).solved:
+    while not waiting[0].solved:
+        here = waiting.popleft()
         for piece, there in here.outcomes().items():
             if there not in routes:
                 routes[there] = (*routes[here], piece)
                 waiting.append(there)
-    return routes[here]
+    return routes[waiting[0]]
 
 
 def _goal(quest: Quest, detours: bool) -> tuple[int, int]:

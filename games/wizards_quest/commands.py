@@ -27,7 +27,9 @@ def own_spell_word(rules: QuestRules) -> str:
     taken += [as_typed(rules, spell["name"]) for spell in spells.values()]
     if not name:
         return "my spell"
-    return f"my {name}" if name in taken or name.isdecimal() or name.split()[0] in PANEL_COMMANDS else name
+    if name in taken or name.isdecimal() or name.split()[0] in PANEL_COMMANDS:
+        return f"my {name}"
+    return name
 
 
 def agrees(rules: QuestRules, text: str) -> bool:
@@ -47,10 +49,11 @@ def _vocabulary(rules: QuestRules, state: State, actions: list[str]) -> dict[str
     if state.battle:
         meanings |= {word: word for word in content.ITEMS}
         for word in (*rules.SPELLBOOK, *state.hero["spells"]):
-            is_own = word == content.OWN_SPELL
-            meanings[
-                own_spell_word(rules) if is_own else as_typed(rules, spell_data(rules, word)["name"])
-            ] = word
+            if word == content.OWN_SPELL:
+                name = own_spell_word(rules)
+            else:
+                name = as_typed(rules, spell_data(rules, word)["name"])
+            meanings[name] = word
     return meanings | WALKS
 
 
@@ -74,6 +77,8 @@ def meaning(rules: QuestRules, state: State, actions: list[str], text: str) -> s
     first = phrase.partition(" ")[0]
     if first in (*rules.SPELLBOOK, "shield", *state.hero["spells"], *state.hero["items"]):
         raise IllegalMove("Keep that for a battle. There is nothing to fight here.")
-    known = [*meanings, *(() if state.battle else PANEL_COMMANDS)]
+    known = list(meanings)
+    if not state.battle:
+        known += PANEL_COMMANDS
     suggestion = did_you_mean(phrase, known) or did_you_mean(first, known)
     raise IllegalMove(f'You do not know "{phrase[:40]}".{suggestion} That cost no turn. Try `help`.')

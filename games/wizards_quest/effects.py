@@ -69,20 +69,20 @@ def _stream(piece: Sprite, start: Point, end: Point, progress: float, count: int
 
 def _fireball(start: Point, end: Point, progress: float, scale: float = 1) -> list[Stamp]:
     angle = _heading(start, end)
-    embers = [
-        magic.flame().at(
-            x, y + sin(index * 2.4) * 14 + index * 3, scale=0.5 - index * 0.05, alpha=1 - index / 8
-        )
-        for index in range(1, 8)
-        if progress > index * 0.055
-        for x, y in [_along(start, end, progress - index * 0.055)]
-    ]
+    embers = []
+    for index in range(1, 8):
+        lag = index * 0.055
+        if progress > lag:
+            x, y = _along(start, end, progress - lag)
+            y += sin(index * 2.4) * 14 + index * 3
+            embers.append(magic.flame().at(x, y, scale=0.5 - index * 0.05, alpha=1 - index / 8))
     size = scale * (0.55 + 0.6 * progress + 0.05 * sin(progress * 40))
     return [*embers, magic.fireball().at(*_along(start, end, progress), scale=size, angle=angle)]
 
 
 def _lightning(start: Point, end: Point, progress: float) -> list[Stamp]:
-    bolt, flicker = magic.bolt(int(progress * 9) % 4), int(progress * 9)
+    flicker = int(progress * 9)
+    bolt = magic.bolt(flicker % 4)
     length = hypot(end[0] - start[0], end[1] - start[1]) * phase(progress, 0, 0.3) / magic.BOLT_LENGTH
     stamps = [
         tint("#151238", 0.2 * phase(progress, 0, 0.2)),
@@ -95,13 +95,13 @@ def _lightning(start: Point, end: Point, progress: float) -> list[Stamp]:
 
 
 def _inferno(start: Point, end: Point, progress: float) -> list[Stamp]:
-    shares = [(index, (index / 22 + progress * 1.6) % 1) for index in range(22)]
-    flames = [
-        magic.flame().at(x, y + sin(index * GOLDEN_ANGLE) * 46 * share, scale=0.4 + share * 1.5, angle=100)
-        for index, share in shares
-        if share < progress * 1.8
-        for x, y in [_along(start, end, share)]
-    ]
+    flames = []
+    for index in range(22):
+        share = (index / 22 + progress * 1.6) % 1
+        if share < progress * 1.8:
+            x, y = _along(start, end, share)
+            y += sin(index * GOLDEN_ANGLE) * 46 * share
+            flames.append(magic.flame().at(x, y, scale=0.4 + share * 1.5, angle=100))
     return [tint("#ff5a2c", 0.25 * progress), *flames]
 
 

@@ -52,7 +52,7 @@ class Quest:
         """The monsters here that are still to be beaten."""
         # A graded pack has no built-in monster of the learner's own, and the game must open without it.
         drawn = self.rules.has("MY_MONSTER") and self.rules.has("draw_my_monster")
-        absent = self.hero["beaten"] + [content.OWN_MONSTER] * (not drawn)
+        absent = self.hero["beaten"] if drawn else [*self.hero["beaten"], content.OWN_MONSTER]
         return [lair for lair in self.area.lairs if lair["monster"] not in absent]
 
     def chests(self) -> list[Chest]:
@@ -97,12 +97,13 @@ class Quest:
         command = (
             move if move in content.ARROWS else commands.meaning(self.rules, self.state, self.actions(), move)
         )
+        shrine = self.shrine_near() if command == "look" else None
         if command in content.ARROWS:
             self._walk(command)
         elif command == "look" and self.puzzle:
             self.state.shrine, self.state.speech = "", None
             events.append(Event("leave", "You step back. The shrine will wait."))
-        elif command == "look" and (shrine := self.shrine_near()):
+        elif shrine:
             self._open(shrine)
         elif command in commands.FREE:
             speaker, words = self._answer(command)
@@ -158,9 +159,11 @@ class Quest:
             return monster["name"], f"Attacks: {attacks}. Beware of the {worst}."
         if person := self.person_near():
             name, *lines = narration.PEOPLE[person.key]
+            turn = self._chats % len(lines)
             self._chats += 1
-            turn = (self._chats - 1) % len(lines)
-            return name, lines[turn] + " (X for more)" * (turn + 1 < len(lines))
+            if turn + 1 < len(lines):
+                return name, f"{lines[turn]} (X for more)"
+            return name, lines[turn]
         return self.area.name, narration.PLACES[self.area.key]
 
     def _spell_menu(self) -> str:
@@ -228,15 +231,16 @@ class Quest:
             self._happen("treasure")
             self.state.speech = None
             return self.state.events.append(Event("treasure", narration.VICTORY))
-        items = [self.state.loot[chest.name], *filter(None, [chest.item])]
+        items = [self.state.loot[chest.name]]
+        if chest.item:
+            items.append(chest.item)
         hero["items"] += items
         words = f"You find a {' and a '.join(items)}."
         unwritten = chest.spell == content.OWN_SPELL and not self.rules.has("MY_SPELL")
         if chest.spell and chest.spell not in hero["spells"] and not unwritten:
             hero["spells"].append(chest.spell)
-            words += (
-                f" You learn {spell_data(self.rules, chest.spell)['name']}! It works once in each battle."
-            )
+            name = spell_data(self.rules, chest.spell)["name"]
+            words += f" You learn {name}! It works once in each battle."
         self._say("A chest", words)
 
     def _touch(self, puzzle: Puzzle) -> None:

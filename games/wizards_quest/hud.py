@@ -27,10 +27,18 @@ def _plate(pen: Pen, name: str, has_meter: bool) -> None:
         pen.rect(11, 7, BAR + 2, 5, "#0d0a20", 2)
 
 
+def _health_color(share: float) -> str:
+    if share > 0.5:
+        return "#5fdc7a"
+    if share > 0.25:
+        return "#ffb03c"
+    return "#ff5a6e"
+
+
 def fighter(name: str, status: Fighter, health: float, left: float) -> list[Stamp]:
     """A name, a health bar and, under it, the initiative meter."""
     bottom, share = SIZE[1] - PLATE[1] - 8, min(1, max(0, health / status["full_health"]))
-    color = "#5fdc7a" if share > 0.5 else "#ffb03c" if share > 0.25 else "#ff5a6e"
+    color = _health_color(share)
     count = label(f"{round(health)}/{status['full_health']}", 12, GOLD, None, align="right")
     return [
         _plate(name, "meter" in status).at(left, bottom),
@@ -118,7 +126,8 @@ def _choices(pen: Pen, focus: str, difficulty: str, robe: str, has_save: bool) -
         "D": narration.DIFFICULTY_NOTES[difficulty],
         "R": f"Robe: {robe}",
     }
-    rows |= {"L": "Load your saved quest"} if has_save else {}
+    if has_save:
+        rows["L"] = "Load your saved quest"
     for index, (key, note) in enumerate(rows.items()):
         y = 164 - index * 30
         pen.rect(26, y - 11, 24, 22, PARCHMENT, 5)

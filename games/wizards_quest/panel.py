@@ -87,7 +87,7 @@ class QuestPanel(Panel):
             self.playback.lines.append(self.game.text())
             return
         area, lair = OPPONENTS[self.opponent]
-        spells = [content.OWN_SPELL] * self.rules.has("MY_SPELL")
+        spells = [content.OWN_SPELL] if self.rules.has("MY_SPELL") else []
         self._start(
             hero | {"area": area, "x": lair["x"], "y": lair["y"], "spells": spells, "items": ["bomb"]}
         )
@@ -113,16 +113,24 @@ class QuestPanel(Panel):
     def obey(self, text: str) -> None:
         """Carry out a command, typed or from a button."""
         if self.question:
-            agreed, question, self.question = commands.agrees(self.rules, text), self.question, None
-            return question.if_yes() if agreed else self.playback.lines.append("Nothing was changed.")
+            self._answer(self.question, text)
+            return
         word, rest = self.rules.parse_command(text[: content.LONGEST_COMMAND])
-        errands = {"save": self.save, "load": self.load, "new": self.new_game, "export": self.export}
+        panel_commands = {"save": self.save, "load": self.load, "new": self.new_game, "export": self.export}
         if word == "import":
             self._leave(partial(self._continue_from, saving.import_scroll(self.rules, rest), is_own=False))
-        elif word in errands and rest in ("", "game"):
-            errands[word]()
+        elif word in panel_commands and rest in ("", "game"):
+            panel_commands[word]()
         else:
             self._play(text)
+
+    def _answer(self, question: Question, text: str) -> None:
+        agreed = commands.agrees(self.rules, text)
+        self.question = None
+        if agreed:
+            question.if_yes()
+        else:
+            self.playback.lines.append("Nothing was changed.")
 
     def _play(self, text: str) -> None:
         self.question = None
@@ -135,12 +143,16 @@ class QuestPanel(Panel):
         self._mark_checkpoint()
 
     def _take_action(self, index: int) -> None:
-        if not self.game.finished and index < len(actions := self.game.actions()):
+        actions = self.game.actions()
+        if not self.game.finished and index < len(actions):
             self._play(actions[index])
 
     def on_pointer(self, pointer: Pointer) -> None:
         puzzle = self.game.puzzle
-        if puzzle and (piece := shrine_scene.piece_at(puzzle, pointer.x, pointer.y)) is not None:
+        if puzzle is None:
+            return
+        piece = shrine_scene.piece_at(puzzle, pointer.x, pointer.y)
+        if piece is not None:
             self._take_action(piece)
 
     def _mark_checkpoint(self) -> None:
@@ -185,7 +197,8 @@ class QuestPanel(Panel):
                 raise IllegalMove("Another notebook saved a quest just now. Press Save again.")
             return save
 
-        if (stored := store.read()) and stored not in replaceable:
+        stored = store.read()
+        if stored and stored not in replaceable:
             text = f"Another quest is saved ({stored.summary()}). Replace it with this one?"
             self.question = Question(text, partial(self.save, stored))
             return
@@ -212,7 +225,10 @@ class QuestPanel(Panel):
     def _cycle(self, picker: widgets.Dropdown) -> None:
         if picker is self.pace or self.game.state.mode == "intro":
             picker.index = (picker.index + 1) % len(picker.options)
-            self._change_pace() if picker is self.pace else self.choose()
+            if picker is self.pace:
+                self._change_pace()
+            else:
+                self.choose()
 
     def _change_pace(self) -> None:
         self.playback.pace = self.pace.value

@@ -59,12 +59,14 @@ class Playback:
     def show_latest(self) -> None:
         self.skip()
         for event in self.quest.state.events:
-            if (seconds := showing_time(event)) or self.timeline:
+            seconds = showing_time(event)
+            if seconds or self.timeline:
                 self.timeline.extend([(event, seconds * PACES[self.pace])])
             else:
                 self.lines.append(event.text)
             if event.kind in ("arrive", "challenge", "shrine"):
-                self.came_from, self.fade = self._place(), float(self.pace != "instant")
+                self.came_from = self._place()
+                self.fade = 0.0 if self.pace == "instant" else 1.0
                 self.taps.clear()
         self._finish(self.timeline.advance(0))
 
@@ -119,4 +121,5 @@ class Playback:
 def _health_left(event: Event) -> str:
     if event.scene is None:
         return ""
-    return f" ({(event.scene.monster if event.kind == 'hit' else event.scene.wizard)['health']} left)"
+    fighter = event.scene.monster if event.kind == "hit" else event.scene.wizard
+    return f" ({fighter['health']} left)"

@@ -45,7 +45,8 @@ class Save:
         }
         for field, choices in known.items():
             value = getattr(self, field)
-            for word in [value] if isinstance(value, str) else value:
+            words = [value] if isinstance(value, str) else value
+            for word in words:
                 if word not in choices:
                     raise ValueError(f"`{field}` cannot hold {word!r:.40}.{did_you_mean(word, choices)}")
             if field in ("beaten", "spells", "chests") and len({*value}) < len(value):
@@ -81,7 +82,8 @@ def unpacked(rules: QuestRules, save: Save) -> Hero:
 
 def export_scroll(rules: QuestRules, hero: Hero) -> str:
     """Write a scroll beside the notebook, under a name that no file has, and return the name."""
-    name = next(name for number in count(1) if not Path(name := f"scroll{number}.json").exists())
+    names = (f"scroll{number}.json" for number in count(1))
+    name = next(each for each in names if not Path(each).exists())
     try:
         rules.write_scroll(name, rules.pack_save(hero))
     except OSError as error:

@@ -33,8 +33,10 @@ def _piece(puzzle: Puzzle, piece: int) -> list[Stamp]:
         case Lanterns():
             return [shrines.lantern(puzzle.lit[piece]).at(x, TOP)]
         case Cauldrons():
-            held, size, lava = puzzle.held == piece, puzzle.sizes[piece], puzzle.lava[piece]
-            return [shrines.cauldron(size, lava).at(x, TOP + 44 * held, angle=-12 * held)]
+            pot = shrines.cauldron(puzzle.sizes[piece], puzzle.lava[piece])
+            if puzzle.held == piece:
+                return [pot.at(x, TOP + 44, angle=-12)]
+            return [pot.at(x, TOP)]
         case Rings():
             heights = [TOP + 20 + 23 * level for level in range(len(puzzle.stacks[piece]))]
             if puzzle.held == piece:

@@ -143,9 +143,9 @@ def flame(pen: Pen) -> None:
 def treasure(pen: Pen, kind: str) -> None:
     pen.glow(0, 26, 52, GOLD, 0.3)
     if kind == "coins":
-        for x, height in ((-20, 4), (20, 3), (0, 7)):
+        for x, bottom, height in ((-20, 6, 4), (20, 6, 3), (0, 3, 7)):
             for n in range(height):
-                pen.ellipse(x, 6 + 5.5 * n - 3 * (x == 0), 14, 5.5, GOLD, edge=DARK_GOLD)
+                pen.ellipse(x, bottom + 5.5 * n, 14, 5.5, GOLD, edge=DARK_GOLD)
     elif kind == "goblet":
         cup = "M-15 0 Q-3 6 -3 14 L-3 24 Q-22 30 -21 56 L21 56 Q22 30 3 24 L3 14 Q3 6 15 0 Z"
         pen.path(cup, GOLD, INK)

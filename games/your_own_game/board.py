@@ -17,10 +17,18 @@ def stamps(game: Hoard, move: str = "", progress: float = 1) -> list[Stamp]:
     """The cave, `progress` of the way through showing a move."""
     cave = game.state
     leaving = cave.awake or move == "sneak out"
-    x = between(THIEF_X, DOOR_X, arc(progress) if not game.finished else progress) if leaving else THIEF_X
+    x: float = THIEF_X
+    if leaving:
+        # The thief comes back for the next night, unless that was the last.
+        x = between(THIEF_X, DOOR_X, progress if game.finished else arc(progress))
     shake = 4 * sin(progress * 40) * (1 - progress) if cave.awake else 0
     roused = cave.awake and (progress < 1 or game.finished)
-    mood = "awake" if roused else "stirring" if cave.noise >= DIE // 3 else "asleep"
+    if roused:
+        mood = "awake"
+    elif cave.noise >= DIE // 3:
+        mood = "stirring"
+    else:
+        mood = "asleep"
     found = [art.cave().at(0, 0), art.dragon(mood).at(640 + shake, 112 + 3 * arc(progress))]
     for treasure, place in PLACES.items():
         found += [

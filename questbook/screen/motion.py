@@ -31,7 +31,8 @@ class Timeline(Generic[T]):
     @property
     def progress(self) -> float:
         """How far through the current beat it is, from 0 to 1."""
-        return self._elapsed / self._beats[0][1] if self._beats[0][1] else 1.0
+        _, length = self._beats[0]
+        return self._elapsed / length if length else 1.0
 
     def advance(self, seconds: float) -> list[T]:
         """Move on, and return the beats that ended."""

@@ -6,7 +6,7 @@ from time import monotonic
 
 FRAME_SECONDS = 1 / 30
 LONGEST_TICK = 0.2
-MOST_OWED = 6
+MOST_TICKS_ALLOWED = 6
 
 
 class Pacer:
@@ -14,7 +14,7 @@ class Pacer:
 
     def __init__(self, tick: Callable[[float], bool]) -> None:
         self._tick = tick
-        self._owed = 0
+        self._ticks_allowed = 0
         self._is_waiting = False
         self._last = self._due = monotonic()
 
@@ -23,7 +23,7 @@ class Pacer:
 
     def allow(self, ticks: int) -> None:
         # Taking in a message costs the kernel more than a frame does, so several are asked for at once.
-        self._owed = min(self._owed + ticks, MOST_OWED)
+        self._ticks_allowed = min(self._ticks_allowed + ticks, MOST_TICKS_ALLOWED)
         if not self._is_waiting:
             self._wait()
 
@@ -35,6 +35,7 @@ class Pacer:
         self._is_waiting = False
         before, self._last = self._last, monotonic()
         self._due = max(self._due + FRAME_SECONDS, self._last + FRAME_SECONDS / 2)
-        self._owed = self._owed - 1 if self._tick(min(self._last - before, LONGEST_TICK)) else 0
-        if self._owed > 0:
+        still_moving = self._tick(min(self._last - before, LONGEST_TICK))
+        self._ticks_allowed = self._ticks_allowed - 1 if still_moving else 0
+        if self._ticks_allowed > 0:
             self._wait()

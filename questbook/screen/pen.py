@@ -44,13 +44,16 @@ class Pen:
         self, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, flip: bool = False
     ) -> Iterator[None]:
         """Draw with (0, 0) at (x, y), scaled, turned anticlockwise by degrees, and mirrored if `flip`."""
-        before = self._transform, self._scale
+        outer_transform = self._transform
+        outer_scale = self._scale
         step = Affine2D().scale(-scale if flip else scale, scale).rotate_deg(angle).translate(x, y)
-        self._transform, self._scale = Affine2D(before[0].get_matrix() @ step.get_matrix()), before[1] * scale
+        self._transform = Affine2D(outer_transform.get_matrix() @ step.get_matrix())
+        self._scale = outer_scale * scale
         try:
             yield
         finally:
-            self._transform, self._scale = before
+            self._transform = outer_transform
+            self._scale = outer_scale
 
     @contextmanager
     def inside(self, outline: str | Path) -> Iterator[None]:
@@ -191,7 +194,11 @@ def _parse(outline: str) -> Path:
             continue
         values = [float(each) for each in numbers.replace(",", " ").split()]
         points += zip(values[::2], values[1::2], strict=True)
-        codes += [COMMANDS[command], *[COMMANDS["L" if command == "M" else command]] * (len(values) // 2 - 1)]
+        # As in SVG, any further points after a move are lines.
+        further_code = Path.LINETO if command == "M" else COMMANDS[command]
+        further_points = len(values) // 2 - 1
+        codes.append(COMMANDS[command])
+        codes += [further_code] * further_points
     return Path(points, codes)
 
 
@@ -213,8 +220,7 @@ def _letter(letter: str, font: str) -> tuple[Any, Any, float]:
     face.clear()
     face.set_size(100, 72)
     # A letter that the font lacks is drawn as a question mark. The text log still has the real one.
-    glyph = face.load_glyph(
-        face.get_char_index(ord(letter)) or face.get_char_index(ord("?")), LoadFlags.NO_HINTING
-    )
+    index = face.get_char_index(ord(letter)) or face.get_char_index(ord("?"))
+    glyph = face.load_glyph(index, LoadFlags.NO_HINTING)
     points, codes = face.get_path()
     return points / 100, codes, glyph.linearHoriAdvance / 65536 / 100

@@ -70,9 +70,9 @@ class Frame(NamedTuple):
     stamps: Sequence[Stamp]
 
     def looks_like(self, other: "Frame") -> bool:
-        return [(each.sprite.image, each[1:]) for each in self.stamps] == [
-            (each.sprite.image, each[1:]) for each in other.stamps
-        ]
+        mine = [(each.sprite.image, each[1:]) for each in self.stamps]
+        theirs = [(each.sprite.image, each[1:]) for each in other.stamps]
+        return mine == theirs
 
 
 def sprite(
@@ -158,12 +158,12 @@ def flatten(frame: Frame, scale: float = 1) -> Image.Image:
     sheet = Image.new("RGBA", (width, height), "white")
     for stamp in frame.stamps:
         if stamp.scale_x and stamp.scale_y:
-            _press(sheet, stamp)
+            _paste(sheet, stamp)
     size = round(frame.size[0] * scale), round(frame.size[1] * scale)
     return sheet.convert("RGB").resize(size, Image.Resampling.LANCZOS)
 
 
-def _press(sheet: Image.Image, stamp: Stamp) -> None:
+def _paste(sheet: Image.Image, stamp: Stamp) -> None:
     image, (origin_x, origin_y) = stamp.sprite.image, stamp.sprite.origin
     turn_x, turn_y = cos(radians(stamp.angle)), sin(radians(stamp.angle))
     # Images count rows downwards, so these take the sprite's pixels to the sheet's with y turned over.

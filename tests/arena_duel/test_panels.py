@@ -12,14 +12,14 @@ def test_a_duel_plays_pauses_steps_and_scrubs():
     assert "Wally needs 20 blows and Ralph needs 30 blows" in panel.log.value
     press(panel, "s")
     finish_animation(panel)
-    assert panel.told == 1
+    assert panel.events_shown == 1
     press(panel, " ")
     for _ in range(30):
         panel.advance(0.1)
     press(panel, " ")
-    paused_at = panel.told, panel.progress
+    paused_at = panel.events_shown, panel.progress
     panel.advance(1)
-    assert (panel.told, panel.progress) == paused_at > (1, 0)
+    assert (panel.events_shown, panel.progress) == paused_at > (1, 0)
     panel.scrubber.value = 20
     press(panel, "ArrowLeft")
     assert "Round 19:" in panel.log.value

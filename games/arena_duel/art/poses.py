@@ -38,9 +38,8 @@ def during(event: Event, side: int, progress: float) -> Pose:
     fighter = (event.after if progress >= IMPACT else event.before)[side]
     after = phase(progress, IMPACT, 1)
     if fighter["health"] <= 0:
-        return Pose._make(
-            [*(between(a, b, ease(after)) for a, b in zip(Pose()[:5], FALLEN[:5], strict=True)), "dazed"]
-        )
+        numbers = [between(a, b, ease(after)) for a, b in zip(Pose()[:5], FALLEN[:5], strict=True)]
+        return Pose._make([*numbers, FALLEN.mood])
     rest = resting(fighter, progress)
     if event.kind in BLOWS:
         return _striking(event.kind, progress) if side == event.actor else _struck(event.kind, rest, progress)

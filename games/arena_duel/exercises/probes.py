@@ -69,7 +69,8 @@ def catches_every_bug(case: Case, seen: dict[str, Any], expected: object) -> str
             "Your test fails on the rule that has no bug. One assert expects what the design does not say. "
             "Run `test_choose_action(choose_action)` to see which."
         )
-    if len(missed := seen["bugs missed"]) == len(planted.BUGS):
+    missed = seen["bugs missed"]
+    if len(missed) == len(planted.BUGS):
         return "Your test catches none of the bugs. Does it `assert` something about `choose(...)`?"
     if missed:
         return f"Your test passes a rule that {missed[0]}. Add a case in which that bug changes the answer."
@@ -84,7 +85,8 @@ def _fought(rules: DuelRules, left: Choice, right: Choice, duels: int, seed: int
         rounds += duel.result()[1]
         if duel.state.foul:
             return {"refused": duel.state.foul}
-        wins += duel.state.winner == 0
+        if duel.state.winner == 0:
+            wins += 1
     return {"wins": wins, "mean rounds": rounds / duels}
 
 
@@ -95,11 +97,9 @@ def balance_found(rules: DuelRules, seed: int) -> dict[str, Any]:
         return {"refused": str(refusal)}
     # A few duels are enough to turn down a hopelessly long match, which would be slow to try in full.
     glimpse = _fought(rules, wally, ralph, 20, seed)
-    return (
-        glimpse
-        if glimpse["mean rounds"] > 2 * LONGEST_MEAN
-        else _fought(rules, wally, ralph, BALANCE_DUELS, seed)
-    )
+    if glimpse["mean rounds"] > 2 * LONGEST_MEAN:
+        return glimpse
+    return _fought(rules, wally, ralph, BALANCE_DUELS, seed)
 
 
 def is_short_and_fair(case: Case, seen: dict[str, Any], expected: object) -> str | None:
@@ -137,10 +137,9 @@ def entry_holds_its_own(case: Case, seen: dict[str, Any], expected: object) -> s
 def tactics_tried(rules: DuelRules, seed: int) -> dict[str, Any]:
     """Against Ralph too, because only he can make a fighter bleed."""
     fighter = Contender(content.RALPH | {"name": "Your fighter"}, rules.my_tactics)
-    against_ralph = _fought(rules, fighter, "ralph", 40, seed)
-    seen = (
-        against_ralph if "refused" in against_ralph else _fought(rules, fighter, "wally", TACTICS_DUELS, seed)
-    )
+    seen = _fought(rules, fighter, "ralph", 40, seed)
+    if "refused" not in seen:
+        seen = _fought(rules, fighter, "wally", TACTICS_DUELS, seed)
     seen.pop("mean rounds", None)
     return seen
 

@@ -101,7 +101,8 @@ def draw_castle(pen: Pen, team: str, damage: int) -> None:
     _masonry(pen, -60, 120, 34 if ruined else 58, 0.06, broken=damage >= 2)
     for x, falls_at in ((-74, 3), (74, 2)):
         fallen = damage >= falls_at
-        _masonry(pen, x - 20, 40, (44 if ruined else 66) if fallen else 88, broken=fallen)
+        stump = 44 if ruined else 66
+        _masonry(pen, x - 20, 40, stump if fallen else 88, broken=fallen)
         if not fallen:
             _arch(pen, x, 60, 4.5, 16, GOLD)
             pen.path(f"M{x - 10} 50 L{x + 10} 50 L{x + 10} 20 L{x} 27 L{x - 10} 20 Z", team, INK, 1.2)

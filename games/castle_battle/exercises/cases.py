@@ -37,7 +37,9 @@ def any_castles(rng: Random) -> list[Castle]:
 def naming_case(rng: Random) -> Case:
     name = "".join(rng.choices("abcdeXYZ", k=rng.choice([0, 1, 3, 6, 11, 12, 13, 20])))
     taken = [each.lower() for each in rng.sample(PEON_NAMES, rng.randint(0, 3))]
-    return call(name, taken + [name.lower()] * (0 < len(name) <= 12 and rng.random() < 0.5))
+    if 0 < len(name) <= 12 and rng.random() < 0.5:
+        taken.append(name.lower())
+    return call(name, taken)
 
 
 def search_case(rng: Random) -> Case:

@@ -31,7 +31,10 @@ def overview(bounds: Bounds, terrain: dict[Square, str], *, bare: bool) -> Sprit
     """A `bare` one is all grass, faintly chequered, for tiles to stand on."""
     kinds = {kind: number for number, kind in enumerate(GROUND)}
     table = np.array([ImageColor.getcolor(color, "RGBA") for color in GROUND.values()])
-    numbers = np.fromiter(map(kinds.__getitem__, terrain.values()), int) * (not bare)
+    if bare:
+        numbers = np.full(len(terrain), kinds["grass"])
+    else:
+        numbers = np.array([kinds[kind] for kind in terrain.values()])
     odd = np.fromiter(map(sum, terrain), int) % 2
     return pixels(bounds, terrain, table[numbers] + np.outer(odd, (4, 6, 4, 0)))
 

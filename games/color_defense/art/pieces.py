@@ -88,10 +88,12 @@ def tower_head(pen: Pen, kind: str, colors: tuple[str, ...], powered: bool) -> N
             pen.path("M-10 6 C-18 6 -16 16 -9 15 C-8 24 5 24 6 17 C16 20 18 6 9 6 Z", tint, DARK)
     elif kind in ("freeze_ray", "plasma"):
         pen.rect(0, -2.5, 20, 5, metal, edge=DARK, width=1)
-        for x, radius in ((9, 8), (14, 6)) if kind == "freeze_ray" else ():
-            pen.ellipse(x, 0, 2, radius, tip, edge=DARK, width=1)
-        for side in (-1, 1) if kind == "plasma" else ():
-            pen.polygon([(0, 5 * side), (6, 12 * side), (23, 6 * side)], tip, edge=DARK, width=1)
+        if kind == "freeze_ray":
+            for x, radius in ((9, 8), (14, 6)):
+                pen.ellipse(x, 0, 2, radius, tip, edge=DARK, width=1)
+        else:
+            for side in (-1, 1):
+                pen.polygon([(0, 5 * side), (6, 12 * side), (23, 6 * side)], tip, edge=DARK, width=1)
         pen.circle(-2, 0, 8.5, tint, edge=DARK)
         pen.circle(21, 0, 3.4, light, edge=DARK, width=1)
         pen.circle(-3, 2, 3, light)

@@ -20,6 +20,11 @@ def scattered(rng: Random, middle: Square, most: int) -> set[Square]:
     return {(middle[0] + x, middle[1] + y) for x, y in offsets}
 
 
+def surrounded_square(rng: Random, most: int) -> Case:
+    middle = any_square(rng)
+    return call(middle, scattered(rng, middle, most))
+
+
 def any_ratings(rng: Random) -> dict[Square, int]:
     return {(x, rng.randint(-9, 9)): rng.randint(0, 6) for x in range(4)}
 
@@ -62,7 +67,7 @@ EXERCISES = [
             "only a corner": call((0, 0), {(1, 1)}),
             "only the square itself": call((0, 0), {(0, 0)}),
         },
-        generate=lambda rng: call(middle := any_square(rng), scattered(rng, middle, 8)),
+        generate=lambda rng: surrounded_square(rng, 8),
         hints=[
             "Loop over `squares_beside(square)`, and ask whether each is `in live`.",
             "One live neighbour is enough for `True`. You only know that it is `False` after the loop.",
@@ -75,7 +80,7 @@ EXERCISES = [
             "a loop": call((0, 0), {(1, 0), (2, 0), (2, 1), (1, 1)}),
             "no walls": call((0, 0), set()),
         },
-        generate=lambda rng: call(middle := any_square(rng), scattered(rng, middle, 24)),
+        generate=lambda rng: surrounded_square(rng, 24),
         generated=25,
         steps=20_000,
         points=3,

@@ -38,6 +38,12 @@ def timed_route(rng: Random) -> Case:
     return call(route, {square: rng.choice([0.5, 1, 2, 4]) for square in route})
 
 
+def search_case(rng: Random) -> Case:
+    times = any_times(rng)
+    start = rng.choice(list(times))
+    return call(start, 0, times, {})
+
+
 def field_case(rng: Random) -> Case:
     times = any_times(rng)
     return call(rng.sample(list(times), rng.randint(1, 2)), times)
@@ -48,7 +54,8 @@ def slope_case(rng: Random) -> Case:
     field: Times = {any_square(rng): 0}
     waiting = list(field)
     while len(field) < 10:
-        waiting.remove(square := min(waiting, key=field.__getitem__))
+        square = min(waiting, key=lambda each: field[each])
+        waiting.remove(square)
         x, y = square
         for each in ((x, y + 1), (x + 1, y), (x, y - 1), (x - 1, y)):
             if each not in field:
@@ -156,7 +163,7 @@ EXERCISES = [
             "round the marsh": call((0, 0), 0, DETOUR, {}),
             "from the other end": call((2, 0), 0, DETOUR, {}),
         },
-        generate=lambda rng: call(rng.choice(list(times := any_times(rng))), 0, times, {}),
+        generate=search_case,
         part="analysis",
         generated=15,
         points=4,

@@ -62,10 +62,10 @@ def stats_case(name: str, unchecked: str = "") -> Case:
 def hit_case(name: str, damage: int | None = None, health: int = 50, **effects: float) -> Case:
     """`damage` stands for an upgrade, which changes one tower's own number."""
     given = "".join(f", {effect}={seconds}" for effect, seconds in effects.items())
-    lines = [
-        "from games.color_defense.state import Creep",
-        f"tower = {name}()",
-        *([f"tower.damage = {damage}"] if damage else []),
+    lines = ["from games.color_defense.state import Creep", f"tower = {name}()"]
+    if damage:
+        lines.append(f"tower.damage = {damage}")
+    lines += [
         f'creep = Creep("red", {health}{given})',
         "tower.hit(creep)",
         '{"health": creep.health, "slowed": creep.slowed, "frozen": creep.frozen}',
@@ -109,11 +109,10 @@ def fit_for_the_shop(case: Case, design: dict[str, Any], expected: object) -> st
     if design["color"] not in COLORS or design["second_color"] not in (*COLORS, None):
         return 'A colour is "red", "blue" or "yellow". `second_color` may also be None.'
     for stat, (least, most) in LIMITS.items():
-        if (
-            not isinstance(design[stat], int if stat in WHOLE else int | float)
-            or not least <= design[stat] <= most
-        ):
-            return f"`{stat}` must be a {'whole ' * (stat in WHOLE)}number from {least} to {most}."
+        kinds = (int,) if stat in WHOLE else (int, float)
+        if not isinstance(design[stat], kinds) or not least <= design[stat] <= most:
+            noun = "whole number" if stat in WHOLE else "number"
+            return f"`{stat}` must be a {noun} from {least} to {most}."
     fair = design["damage"] * design["reach"] / design["reload"]
     if design["price"] < fair - 1e-9:
         return (

@@ -85,7 +85,8 @@ def portrait(pen: Pen, who: str) -> None:
 def draw_soldier(pen: Pen, owner: str, charging: bool) -> None:
     color = BANNERS[owner]
     pen.ellipse(0, 0, 12, 2.6, INK, alpha=0.22)
-    for foot in (-8, 7) if charging else (-3.5, 3.5):
+    feet = (-8, 7) if charging else (-3.5, 3.5)
+    for foot in feet:
         pen.line([(foot / 3, 13), (foot, 2), (foot + 3, 2)], "#463548", 4)
     pen.path("M-9 10 L-6 28 L6 28 L9 10 Z", color, **LINE)
     pen.rect(-8, 15, 16, 2.6, "#5b3a29")

@@ -66,10 +66,13 @@ def golem(pen: Pen, mood: str) -> None:
         )
     pen.glow(-4, 84, 30, light, 0.6)
     for flip in (False, True):
-        lifted = raised or (mood == "fierce" and not flip)
-        with pen.moved(
-            70 if flip else -68, 128, angle=(172 if flip else -172) if raised else -70 * lifted, flip=flip
-        ):
+        if raised:
+            angle = 172 if flip else -172
+        elif mood == "fierce" and not flip:
+            angle = -70
+        else:
+            angle = 0
+        with pen.moved(70 if flip else -68, 128, angle=angle, flip=flip):
             shaded(pen, "M-18 12 L-22 -40 L10 -44 L14 14 Z", mix(stone, INK, 0.1), 5)
             shaded(pen, "M-28 -38 L-34 -78 L-18 -96 L12 -94 L22 -72 L14 -40 Z", stone, 7)
             pen.path("M-16 -94 L-16 -78 M0 -94 L0 -78", None, INK, 1.6)

@@ -42,7 +42,11 @@ def fireball(pen: Pen) -> None:
 def bolt(pen: Pen, variant: int) -> None:
     """A forked bolt from (0, 0) along the x axis."""
     rng = Random(variant)
-    points = [(x, (-1) ** (x // 40) * rng.uniform(4, 28) * (0 < x < BOLT_LENGTH)) for x in range(0, 401, 40)]
+    points = []
+    for bend, x in enumerate(range(0, BOLT_LENGTH + 1, 40)):
+        zigzag = (-1) ** bend * rng.uniform(4, 28)
+        is_end = x in (0, BOLT_LENGTH)
+        points.append((x, 0 if is_end else zigzag))
     forks = [[(x, y), (x + 22, y * 1.9), (x + 34, y * 1.5), (x + 62, y * 2.4)] for x, y in points[2:9:3]]
     for width, color, alpha in ((20, "#8f9bff", 0.25), (9, "#ffe45c", 0.9), (4, "white", 1)):
         pen.line(points, color, width, alpha)

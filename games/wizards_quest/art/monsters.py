@@ -26,8 +26,9 @@ def _toad(pen: Pen, mood: str) -> None:
     for x in (-42, 22):
         ball(pen, x, 128, 21, skin, 2.2)
     eyes(pen, [(-44, 129), (20, 129)], 14, mood, "#ffe9a0")
-    for x in (-44, 20) if not mood else ():
-        inked(pen, f"M{x - 15} 131 C{x - 14} 149 {x + 14} 149 {x + 15} 131 Z", "#86993a", 1.6)
+    if not mood:
+        for x in (-44, 20):
+            inked(pen, f"M{x - 15} 131 C{x - 14} 149 {x + 14} 149 {x + 15} 131 Z", "#86993a", 1.6)
     if mood:
         inked(pen, "M-68 94 Q-10 84 48 94 Q36 50 -12 50 Q-58 52 -68 94 Z", "#5a2336")
         inked(pen, "M-36 56 Q-14 82 12 56 Q-12 46 -36 56 Z", "#ff8aa6", 1.4)
@@ -66,7 +67,12 @@ def _wisp(pen: Pen, mood: str, form: str) -> None:
 
 
 def _mimic(pen: Pen, mood: str, form: str) -> None:
-    gape = 52 if form == "open" else 34 if mood == "fierce" else 7
+    if form == "open":
+        gape = 52
+    elif mood == "fierce":
+        gape = 34
+    else:
+        gape = 7
     for x in (-52, 52):
         inked(
             pen, f"M{x - 10} 16 L{x - 20} 1 L{x - 6} 5 L{x - 2} 1 L{x + 4} 5 L{x + 12} 1 L{x + 12} 16 Z", GOLD

@@ -33,10 +33,11 @@ def pad_made(make_arrow_pad: Callable[..., Any], when_clicked: object) -> object
     pad = make_arrow_pad(lambda button: clicked.append(button.description))
     if not isinstance(pad, HBox):
         return "something that is not an HBox" if pad is not None else None
-    seen = {"buttons": [each.description for each in pad.children if isinstance(each, Button)]}
-    for button in pad.children:
+    buttons = [each for each in pad.children if isinstance(each, Button)]
+    seen = {"buttons": [button.description for button in buttons]}
+    for button in buttons:
         # Button.click would log an error in a handler instead of raising it.
-        for handler in button._click_handlers.callbacks if isinstance(button, Button) else ():
+        for handler in button._click_handlers.callbacks:
             handler(button)
     for widget in (*pad.children, pad):
         widget.close()
