@@ -13,7 +13,8 @@ from questbook.screen.sprites import Frame, Stamp, block, label
 
 FLOOR = palette.CHART_HEIGHT
 GROUND = FLOOR + 30
-HOMES, FACING = (280, 520), (1, -1)
+HOMES = (280, 520)
+FACING = (1, -1)
 LOOKS = {"Wally": "warrior", "Ralph": "rogue"}
 SHOUTS = {"dodge": "Dodge!", "parry": "Parry!", "pass": "Stunned", "foul": "Foul!"}
 FLASHES = {"hit": "#ffb347", "stun": palette.GOLD, "gash": palette.BLOOD}
@@ -26,7 +27,7 @@ class Board:
         self.lines = self.chart.draw(duel.rules, duel.state)
 
     def frame(self, events_shown: int | None = None, progress: float = 0) -> Frame:
-        """The board once `events_shown` events have been shown and the next is `progress` of the way through."""
+        """The board after `events_shown` events, with the next `progress` of the way through."""
         state = self.state
         events_shown = len(state.events) if events_shown is None else events_shown
         event = state.events[events_shown] if progress and events_shown < len(state.events) else None
@@ -70,7 +71,9 @@ class Board:
         ]
 
     def _figure(self, side: int, pose: Pose) -> list[Stamp]:
-        sheet, facing, color = self.state.sheets[side], FACING[side], palette.TEAMS[side]
+        sheet = self.state.sheets[side]
+        facing = FACING[side]
+        color = palette.TEAMS[side]
         look = LOOKS.get(sheet["name"].removesuffix(" II"), "challenger")
         other_arm = figures.other_arm(look, color, sheet["special"] == "stun")
         parts = [
@@ -116,7 +119,8 @@ def _health_color(share: float) -> str:
 
 def _plaque(side: int, fighter: Fighter) -> list[Stamp]:
     x, y = (148, 652)[side], 362
-    health, cooldown = max(0, fighter["health"]), fighter["cooldown"]
+    health = max(0, fighter["health"])
+    cooldown = fighter["cooldown"]
     share = min(1, health / fighter["full_health"])
     bar = _health_color(share)
     readiness = f"in {cooldown}" if cooldown else "ready"
@@ -139,8 +143,11 @@ def _plaque(side: int, fighter: Fighter) -> list[Stamp]:
 
 
 def _event_effects(event: Event, progress: float) -> list[Stamp]:
-    actor, foe, kind = event.actor, 1 - event.actor, str(event.kind)
-    after, facing = phase(progress, IMPACT, 1), FACING[actor]
+    actor = event.actor
+    foe = 1 - event.actor
+    kind = str(event.kind)
+    after = phase(progress, IMPACT, 1)
+    facing = FACING[actor]
     stamps = _drinking(event, progress) if kind == "drink" else []
     if kind in content.SPECIALS:
         shout = label(f"{content.SPECIALS[kind]}!", 21, palette.GOLD, font="title")
@@ -170,7 +177,8 @@ def _event_effects(event: Event, progress: float) -> list[Stamp]:
 
 
 def _drinking(event: Event, progress: float) -> list[Stamp]:
-    side, raised = event.actor, min(1, 1.6 * arc(progress))
+    side = event.actor
+    raised = min(1, 1.6 * arc(progress))
     place = _place(side, poses.during(event, side, progress), 36, 70 + 44 * raised)
     stamps = [effects.potion().at(*place, scale=1.2, angle=115 * raised * FACING[side])]
     for n in range(-3, 4):

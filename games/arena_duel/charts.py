@@ -21,7 +21,8 @@ MOST_POINTS = 100
 
 def styled_plot(width: int, height: int, margins: tuple[int, int, int, int], ticks: tuple[int, int]) -> Plot:
     """`margins` are left, bottom, right and top. Ticks are few, because they are most of a chart's cost."""
-    plot, (left, bottom, right, top) = Plot(width, height), margins
+    plot = Plot(width, height)
+    left, bottom, right, top = margins
     ax = plot.ax
     ax.set_position((left / width, bottom / height, 1 - (left + right) / width, 1 - (bottom + top) / height))
     ax.set_facecolor("none")
@@ -66,7 +67,8 @@ class HealthChart:
         return self.plot.draw(lines)
 
     def shown_up_to(self, lines: Sprite, number: int) -> list[Stamp]:
-        width, height = palette.SIZE[0], palette.CHART_HEIGHT
+        width = palette.SIZE[0]
+        height = palette.CHART_HEIGHT
         x = self.LEFT + (width - self.LEFT - self.RIGHT) * min(1, number / self.rounds) + 1
         return [
             block(palette.PAPER).stretched(0, 0, width, height),
@@ -79,7 +81,8 @@ class HealthChart:
 class LabCharts:
     """Each chart is redrawn by itself, so that no one tick pays for all three."""
 
-    WIDTH, HEIGHT = 266, 196
+    WIDTH = 266
+    HEIGHT = 196
 
     def __init__(self) -> None:
         self.plots = [styled_plot(self.WIDTH, self.HEIGHT, (48, 32, 16, 6), (4, 4)) for _ in range(3)]
@@ -104,7 +107,8 @@ class LabCharts:
 
 def _with_interval(ax: "Axes", places: list[float], tallies: list[tuple[int, int]], marker: str = "") -> None:
     bounds = [[100 * each for each in confidence_interval(wins, duels)] for duels, wins in tallies]
-    lows, highs = [low for low, _ in bounds], [high for _, high in bounds]
+    lows = [low for low, _ in bounds]
+    highs = [high for _, high in bounds]
     ax.fill_between(places, lows, highs, color=palette.TEAMS[0], alpha=0.22, linewidth=0)
     rates = [100 * wins / duels for duels, wins in tallies]
     ax.plot(places, rates, color=palette.TEAMS[0], marker=marker, markersize=3)
@@ -136,7 +140,8 @@ def _sweep(ax: "Axes", experiment: Experiment) -> None:
     tried = {value: sample.wins_so_far[-1] for value, sample in experiment.sweep.items() if sample.winners}
     _with_interval(ax, list(tried), list(tried.values()), "o")
     ax.axvline(experiment.main.contenders[side].sheet[key], color=palette.TEAMS[1], linewidth=1)
-    stat, values = content.STATS[key], list(experiment.sweep)
+    stat = content.STATS[key]
+    values = list(experiment.sweep)
     margin = (values[-1] - values[0]) / 30
     ax.set(xlim=(values[0] - margin, values[-1] + margin), ylim=(-2, 102))
     ax.set_xlabel(f"{experiment.main.names[side]}: {stat.label.lower()}")

@@ -11,14 +11,16 @@ from questbook.core.errors import IllegalMove
 from questbook.game import seeded
 
 # The computer plays both sides, so a move only says how far to go. Only a watched round is recorded.
-WATCH_ROUND, FINISH = "round", "finish"
+WATCH_ROUND = "round"
+FINISH = "finish"
 
 
 class Duel:
     """`contenders` come from `roster.pairing`."""
 
     def __init__(self, rules: DuelRules, contenders: tuple[Contender, Contender], dice: Random) -> None:
-        self.rules, self.dice = rules, dice
+        self.rules = rules
+        self.dice = dice
         self.contenders = left, right = contenders
         enter = self.rules.enter_arena
         self.state = State((left.sheet, right.sheet), (enter(dict(left.sheet)), enter(dict(right.sheet))))
@@ -64,9 +66,13 @@ class Duel:
 
     def _fight(self, *, watched: bool) -> None:
         """One round if it is watched, and otherwise all of them. Simulations spend their time here."""
-        state, rules, roll = self.state, self.rules, self.dice.random
-        turn_order, choose_action = rules.turn_order, rules.choose_action
-        take_action, end_of_round = rules.take_action, rules.end_of_round
+        state = self.state
+        rules = self.rules
+        roll = self.dice.random
+        turn_order = rules.turn_order
+        choose_action = rules.choose_action
+        take_action = rules.take_action
+        end_of_round = rules.end_of_round
         left, right = state.fighters
         has_tactics = any(each.tactics for each in self.contenders)
         before = self._snapshot() if watched else ()
@@ -80,23 +86,26 @@ class Duel:
                     if state.foul:
                         if watched:
                             self._record(actor, "foul", before)
-                        return self._end(int(foe is right))
+                        self._end(int(foe is right))
+                        return
                 outcome = take_action(action, actor, foe, roll(), roll())
                 if watched:
                     kind = actor["special"] if outcome == "special" else outcome
                     before = self._record(actor, kind, before)
                 if foe["health"] <= 0:
-                    return self._end(int(actor is right))
+                    self._end(int(actor is right))
+                    return
             end_of_round(left)
             end_of_round(right)
             if watched:
                 bled = [each["health"] for each in before] != [left["health"], right["health"]]
                 self._record(left, "bleed" if bled else "rest", before)
             if left["health"] <= 0 or right["health"] <= 0:
-                return self._end(_survivor(left, right))
+                self._end(_survivor(left, right))
+                return
             if watched and number < content.MOST_ROUNDS:
-                return None
-        return self._end(None)
+                return
+        self._end(None)
 
     def _ask_tactics(self, actor: Fighter, foe: Fighter, usual: str, goes_first: bool) -> Any:
         side = int(actor is self.state.fighters[1])
@@ -113,12 +122,14 @@ class Duel:
         return tuple(map(dict, self.state.fighters))
 
     def _record(self, actor: Fighter, kind: str, before: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
-        state, after = self.state, self._snapshot()
+        state = self.state
+        after = self._snapshot()
         state.events.append(Event(state.rounds, int(actor is state.fighters[1]), kind, before, after))
         return after
 
     def _end(self, winner: int | None) -> None:
-        self.state.finished, self.state.winner = True, winner
+        self.state.finished = True
+        self.state.winner = winner
 
 
 def _survivor(left: Fighter, right: Fighter) -> int | None:

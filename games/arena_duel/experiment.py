@@ -59,7 +59,8 @@ class Sample:
 
 def sweep_values(key: str, centre: float) -> list[float]:
     """Evenly spaced values of a stat, on both sides of its present one where there is room."""
-    stat, reach = content.STATS[key], SWEEP_POINTS // 2
+    stat = content.STATS[key]
+    reach = SWEEP_POINTS // 2
     gap = max(1, round(stat.slider_top / 25)) if stat.is_whole else 0.04
     values = [round(centre + gap * step, 6) for step in range(1 - SWEEP_POINTS, SWEEP_POINTS)]
     allowed = [value for value in values if stat.least <= value <= stat.most]
@@ -82,7 +83,8 @@ class Experiment:
         seed: int,
     ) -> None:
         seeds = seeded(seed)
-        self.varied, self.duels = varied, duels
+        self.varied = varied
+        self.duels = duels
         self.main = Sample(rules, contenders, Random(seeds.getrandbits(48)))
         self.sweep: dict[float, Sample] = {}
         side, key = varied

@@ -29,7 +29,8 @@ class LabPanel(Panel):
 
     def __init__(self, seed: int, options: Options) -> None:
         super().__init__("arena_duel")
-        self.seed, self.options = seed, options
+        self.seed = seed
+        self.options = options
         self.charts = LabCharts()
         self.sliders: dict[tuple[int, str], Any] = {}
         self.bar = widgets.IntProgress(layout={"flex": "1 1 80px"})
@@ -66,13 +67,15 @@ class LabPanel(Panel):
             self.tell(cards.framed(cards.AMBER, warning))
 
     def _slider(self, side: int, key: str) -> Any:
-        stat, value = content.STATS[key], self.contenders[side].sheet[key]
+        stat = content.STATS[key]
+        value = self.contenders[side].sheet[key]
         top = max(stat.slider_top, value)
         slider = self.rules.make_slider(
             stat.label, value, stat.least, top, lambda _: self.act(self.start_run)
         )
         with slider.hold_sync():
-            slider.step, slider.readout_format = stat.step, ".0f" if stat.is_whole else ".2f"
+            slider.step = stat.step
+            slider.readout_format = ".0f" if stat.is_whole else ".2f"
         slider.style.handle_color = palette.TEAMS[side]
         slider.layout = {"width": "auto", "height": "24px", "margin": "0 2px"}
         # The panel's labels shrink to fit, which would leave the tracks ragged.
@@ -120,7 +123,8 @@ class LabPanel(Panel):
         self.outdated += [index for index in range(3) if index not in self.outdated]
 
     def refresh(self) -> None:
-        self.bar.max, self.bar.value = self.experiment.total, self.experiment.done
+        self.bar.max = self.experiment.total
+        self.bar.value = self.experiment.done
         self.bar.bar_style = "" if self.running else "success"
         self.write_log(self.report)
 

@@ -28,7 +28,8 @@ class DuelPanel(Panel):
 
     def __init__(self, seed: int | None, options: Options) -> None:
         super().__init__("arena_duel")
-        self.seed, self.tactics = seed, options.tactics
+        self.seed = seed
+        self.tactics = options.tactics
         self.playing = self.stepping = False
         self.chart = HealthChart()
         self.play_button = self.button("Play", self.play_or_pause, " ", layout={"width": "70px"})
@@ -68,7 +69,8 @@ class DuelPanel(Panel):
         game = recorded_duel(
             self.rules, self.seed, left=left, right=right, tactics=metered(self.tactics, self.rules)
         )
-        self.game, self.board = game, Board(game, self.chart)
+        self.board = Board(game, self.chart)
+        self.game = game
         self.events = game.state.events
         self.rounds_of = [event.round for event in self.events]
         self.scrubber.max = game.rounds
@@ -87,20 +89,23 @@ class DuelPanel(Panel):
     def play_or_pause(self) -> None:
         if self.at_end:
             self.go_to_round(0)
-        self.playing, self.stepping = not self.playing, False
+        self.playing = not self.playing
+        self.stepping = False
 
     def step(self) -> None:
         """Show one turn. Pressed again during that turn, it skips to the next."""
         if self.stepping:
             self._finish_event()
-        self.playing, self.stepping = False, not self.at_end
+        self.playing = False
+        self.stepping = not self.at_end
 
     def skip(self, rounds: int) -> None:
         self.go_to_round(self.scrubber.value + rounds)
 
     def go_to_round(self, number: int) -> None:
         """Pause at the end of a round."""
-        self.events_shown, self.progress = bisect_right(self.rounds_of, number), 0.0
+        self.events_shown = bisect_right(self.rounds_of, number)
+        self.progress = 0.0
         self.playing = self.stepping = False
 
     @property
@@ -115,7 +120,9 @@ class DuelPanel(Panel):
             self.refresh()
 
     def _finish_event(self) -> None:
-        self.events_shown, self.progress, self.stepping = self.events_shown + 1, 0.0, False
+        self.events_shown = self.events_shown + 1
+        self.progress = 0.0
+        self.stepping = False
         if not self.at_end and self.events[self.events_shown].kind == "rest":
             self.events_shown += 1
         self.playing = self.playing and not self.at_end

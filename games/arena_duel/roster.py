@@ -16,7 +16,8 @@ REBALANCED_STATS = ("health", "attack")
 def checked(sheet: Any) -> Fighter:
     """A clean copy of a sheet, or an error that says which entry makes no sense."""
     _require_keys(sheet, list(content.WALLY), "A fighter")
-    name, special = sheet["name"], sheet["special"]
+    name = sheet["name"]
+    special = sheet["special"]
     if not (isinstance(name, str) and name.isprintable() and 0 < len(name.strip()) <= content.LONGEST_NAME):
         raise QuestbookError(f"A fighter's `name` must be text of 1 to {content.LONGEST_NAME} characters.")
     name = name.strip()
@@ -97,7 +98,8 @@ def contender(choice: Choice, rules: DuelRules) -> Contender:
 
 def pairing(options: Options, rules: DuelRules) -> tuple[Contender, Contender]:
     """Two checked contenders, with names that differ."""
-    left, right = contender(options.left, rules), contender(options.right, rules)
+    left = contender(options.left, rules)
+    right = contender(options.right, rules)
     if options.tactics is not None:
         if not callable(options.tactics):
             raise QuestbookError("`tactics` must be a function. Give its name, with no brackets or quotes.")

@@ -61,5 +61,5 @@ class State:
     events: list[Event] = field(default_factory=list)
 
     def fighters_after(self, events_shown: int) -> tuple[Fighter, ...]:
-        """The fighters as they stood once `events_shown` events had happened."""
+        """The fighters as they stood after `events_shown` events."""
         return self.events[events_shown].before if events_shown < len(self.events) else self.fighters

@@ -32,14 +32,17 @@ class Board:
     """`selected` and `target` are the peon and the castle that the player has picked out."""
 
     def __init__(self, game: CastleBattle, events: Sequence[Event] = ()) -> None:
-        self.game, self.events, self.sites = game, events, sites(len(game.sides))
+        self.game = game
+        self.events = events
+        self.sites = sites(len(game.sides))
         self.is_duel = len(game.sides) == 2
         self.selected: str | None = None
         self.target: str | None = None
 
     def frame(self, events_shown: int = 0, progress: float = 0) -> Frame:
-        """The board once `events_shown` events have been shown and the next is `progress` of the way through."""
-        game, events = self.game, self.events
+        """The board after `events_shown` events, with the next `progress` of the way through."""
+        game = self.game
+        events = self.events
         event = events[events_shown] if events_shown < len(events) else None
         landed = events_shown + 1 if progress >= IMPACT else events_shown
         hit_points = self._hit_points_after(landed) if event else game.state.hit_points
@@ -111,28 +114,35 @@ class Board:
         struck = event and event.target == self.game.sides[index] and event.kind not in ("repair", "mend")
         shaking = struck and event and (progress > IMPACT or event.kind == "fall")
         shake = 9 * sin(progress * 70) * (1 - progress) if shaking else 0
-        sprite, flip = castles.castle(TEAMS[index], damage), site.facing < 0
+        sprite = castles.castle(TEAMS[index], damage)
+        flip = site.facing < 0
         ground = [lands.island().at(*site.island, flip=flip)] if site.island else []
         return [*ground, sprite.at(site.x + shake, site.y, scale=site.scale, flip=flip)]
 
     def _peon_places(self, index: int) -> list[tuple[Peon, float, float]]:
         """The newest peons, and the selected one. The plaque counts any for whom there is no room."""
-        posts, castle = self.sites[index].posts, self.game.state.castles[index]
-        older, shown = castle["barracks"][: -len(posts)], castle["barracks"][-len(posts) :]
+        posts = self.sites[index].posts
+        castle = self.game.state.castles[index]
+        older = castle["barracks"][: -len(posts)]
+        shown = castle["barracks"][-len(posts) :]
         for peon in older:
             if castle is self.game.mover and peon["name"] == self.selected:
                 shown[0] = peon
         return [(peon, *post) for peon, post in zip(shown, posts, strict=False)]
 
     def _garrison(self, index: int, event: Event | None, progress: float) -> list[Stamp]:
-        game, site, team = self.game, self.sites[index], TEAMS[index]
+        game = self.game
+        site = self.sites[index]
+        team = TEAMS[index]
         castle = game.state.castles[index]
         doing = event.kind if event and event.actor == castle["name"] else ""
-        flip, scale = site.facing < 0, site.people_scale
+        flip = site.facing < 0
+        scale = site.people_scale
         if game.options.combatants[index] == "computer" and not game.options.computer_peons:
             catapult = people.catapult(team, doing == "bombard" and progress < IMPACT)
             return [catapult.at(*site.catapult, scale=scale, flip=flip)]
-        stamps, badges = [], []
+        stamps = []
+        badges = []
         for peon, x, y in self._peon_places(index):
             name = str(peon["name"])
             mid_stroke = progress < 0.3 if doing == "attack" else int(progress * 8) % 2 == 0
@@ -149,8 +159,11 @@ class Board:
         return stamps + badges
 
     def _plaque(self, index: int, hit_points: int, ruined: bool, event: Event | None) -> list[Stamp]:
-        game, site, castle = self.game, self.sites[index], self.game.state.castles[index]
-        (x, y), scale = site.plaque, site.plaque_scale
+        game = self.game
+        site = self.sites[index]
+        castle = self.game.state.castles[index]
+        x, y = site.plaque
+        scale = site.plaque_scale
         note = "Fallen" if ruined else narration.workforce(castle, game.rules)
         parts = [
             (effects.plaque("#6b6480" if ruined else TEAMS[index], self._is_acting(castle, event)), 0, 0),
@@ -164,8 +177,11 @@ class Board:
     def _action(self, event: Event, progress: float) -> list[Stamp]:
         if not event.target:
             return []
-        actor, site = self.game.sides.index(event.actor), self.sites[self.game.sides.index(event.target)]
-        x, y, after = site.x, site.y + 70 * site.scale, phase(progress, IMPACT, 1)
+        actor = self.game.sides.index(event.actor)
+        site = self.sites[self.game.sides.index(event.target)]
+        x = site.x
+        y = site.y + 70 * site.scale
+        after = phase(progress, IMPACT, 1)
         if event.kind == "fall":
             puffs = [
                 (x + n * 44 * site.scale, site.y + (50 - abs(n) * 22) * site.scale * progress)
@@ -197,17 +213,22 @@ class Board:
 
     def _missiles(self, event: Event, actor: int, goal: tuple[float, float], share: float) -> list[Stamp]:
         archers = [(x, y) for peon, x, y in self._peon_places(actor) if peon["job"] == "attack"]
-        site, stamps, lift = self.sites[actor], [], 110 if self.is_duel else 50
+        site = self.sites[actor]
+        stamps = []
+        lift = 110 if self.is_duel else 50
         shooters = archers if event.kind == "attack" and archers else [site.catapult]
         for number, (x, y) in enumerate(shooters):
-            start, end = y + 24, goal[1] + (number * 13 % 40 - 20)
+            start = y + 24
+            end = goal[1] + (number * 13 % 40 - 20)
             height = lift + number * 17 % 40
             place = between(x, goal[0], share), between(start, end, share) + height * arc(share)
             angle = degrees(atan2(end - start + height * (4 - 8 * share), goal[0] - x))
             if event.kind == "bombard":
-                missile, scale = effects.boulder(), 0.7 + abs(event.amount) * 0.14
+                missile = effects.boulder()
+                scale = 0.7 + abs(event.amount) * 0.14
             else:
-                missile, scale = effects.arrow(), 1
+                missile = effects.arrow()
+                scale = 1
             stamps.append(missile.at(*place, scale=scale * site.people_scale, angle=angle))
         return stamps
 

@@ -30,15 +30,19 @@ class CastleBattle:
     """`mover` is the castle whose turn it is. Between moves it is a computer's only when no human is left."""
 
     def __init__(self, rules: CastleRules, seed: int | None, options: Options) -> None:
-        self.rules, self.options, self.rng = rules, options, seeded(seed)
+        self.rules = rules
+        self.options = options
+        self.rng = seeded(seed)
         self.sides = side_names(tuple(options.combatants))
         self.humans = {side for seat, side in enumerate(self.sides) if options.combatants[seat] == "human"}
-        self.rounds, self.finished = 0, False
+        self.rounds = 0
+        self.finished = False
         self.winner: str | None = None
         castles: list[Castle] = [
             {"name": side, "hit_points": content.STARTING_HIT_POINTS, "barracks": []} for side in self.sides
         ]
-        self.state, self.mover = Battle(castles, standing=castles[:]), castles[0]
+        self.state = Battle(castles, standing=castles[:])
+        self.mover = castles[0]
         self._standing = dict(zip(self.sides, castles, strict=True))
         if self.humans:
             self._play_computers()
@@ -55,7 +59,8 @@ class CastleBattle:
 
     def spare_name(self) -> str:
         """A name that none of the mover's peons has."""
-        barracks, names = self.mover["barracks"], content.PEON_NAMES
+        barracks = self.mover["barracks"]
+        names = content.PEON_NAMES
         taken = {peon["name"].lower() for peon in barracks}
         number = len(barracks)
         while True:
@@ -98,7 +103,8 @@ class CastleBattle:
         return narration.ending(self.state.standing)
 
     def _give_order(self, move: Move) -> None:
-        rules, barracks = self.rules, self.mover["barracks"]
+        rules = self.rules
+        barracks = self.mover["barracks"]
         if isinstance(move, Create):
             name = " ".join(move.name.split())
             taken = list(map(str.lower, rules.peon_names(barracks)))
@@ -119,8 +125,12 @@ class CastleBattle:
             raise IllegalMove("It is your turn: create a peon, or give one a job.")
 
     def _work(self) -> None:
-        work_amount, do_work, options = self.rules.work_amount, self.rules.do_work, self.options
-        castle, standing, usual = self.mover, self._standing, self._chosen_target()
+        work_amount = self.rules.work_amount
+        do_work = self.rules.do_work
+        options = self.options
+        castle = self.mover
+        standing = self._standing
+        usual = self._chosen_target()
         for peon in castle["barracks"]:
             is_random = options.random_attack if peon["job"] == "attack" else options.random_repair
             roll = self.rng.choice(content.RANDOM_WORK) if is_random else 1
@@ -159,7 +169,8 @@ class CastleBattle:
 
     def _computer_strikes(self) -> None:
         target = self._chosen_target()
-        amount, coin = self.rng.choice(content.COMPUTER_STRENGTHS), self.rng.choice(("heads", "tails"))
+        amount = self.rng.choice(content.COMPUTER_STRENGTHS)
+        coin = self.rng.choice(("heads", "tails"))
         self.rules.computer_turn(self.mover, target, coin, amount)
 
     def _end_turn(self) -> None:

@@ -118,7 +118,8 @@ class CastlePanel(Panel):
         """A move made while the last is still being shown cuts that short, so quick players never wait."""
         events_shown = len(self.game.events)
         self.game.apply(move)
-        self.events_shown, self.progress = events_shown, 0.0
+        self.events_shown = events_shown
+        self.progress = 0.0
         self.moves += 1
         self._offer_choices()
 
@@ -171,7 +172,8 @@ class CastlePanel(Panel):
     def on_tick(self, seconds: float) -> None:
         self.progress += seconds / SECONDS[self.game.events[self.events_shown].kind]
         if self.progress >= 1:
-            self.events_shown, self.progress = self.events_shown + 1, 0.0
+            self.events_shown = self.events_shown + 1
+            self.progress = 0.0
             self._write_log()
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -185,7 +187,8 @@ class CastlePanel(Panel):
             self.target.value = side
 
     def frame(self) -> Frame:
-        self.board.selected, self.board.target = self.peon.value, self.target.value
+        self.board.selected = self.peon.value
+        self.board.target = self.target.value
         return self.board.frame(self.events_shown, self.progress)
 
 

@@ -25,7 +25,8 @@ class Board:
     """`chosen` is the player's camera. Until they pan or zoom, the whole board is kept in view."""
 
     def __init__(self, game: ColorDefense) -> None:
-        self.game, self.state = game, game.state
+        self.game = game
+        self.state = game.state
         self.chosen: Camera | None = None
         self.camera = self.current_camera()
         self._layers: dict[str, list[Stamp]] = {}
@@ -37,7 +38,8 @@ class Board:
 
     def stamps(self, overlay: str = "none", ahead: float = 0, *, paused: bool = True) -> list[Stamp]:
         """`ahead` is how much of the next tick has gone by, which keeps motion smooth between ticks."""
-        game, state = self.game, self.state
+        game = self.game
+        state = self.state
         self.camera = camera = self.current_camera()
         now = state.tick + ahead
         stamps = [block(NIGHT).stretched(0, 0, *hud.SIZE)]
@@ -108,7 +110,8 @@ class Board:
                 yield self.put(pieces.glow(TINTS[source.color]), square, 1.4)
 
     def _wall(self, square: Square, cracked: bool) -> Stamp:
-        state, (x, y) = self.state, square
+        state = self.state
+        x, y = square
         joins = tuple(state.occupant((x + dx, y + dy)) not in (None, "site") for dx, dy in ARMS)
         return self.put(pieces.wall(joins, tuple(sorted(state.carried.get(square, ()))), cracked), square)
 
@@ -150,7 +153,8 @@ class Board:
                 yield from hud.figures(rating, x - 3.8 * len(rating), y, 11, "white", 40, DARK)
 
     def _bar(self, x: float, y: float, share: float) -> tuple[Stamp, Stamp]:
-        width, top = self.camera.cell * 0.7, y + self.camera.cell * 0.42
+        width = self.camera.cell * 0.7
+        top = y + self.camera.cell * 0.42
         height = min(3, width / 6)
         return (
             Stamp(block(DARK), x - width / 2, top, width, height),
@@ -158,16 +162,20 @@ class Board:
         )
 
     def _creeps(self, ahead: float) -> list[Stamp]:
-        (left, bottom), cell = self.camera.origin, self.camera.cell
-        scale, detailed = max(SMALLEST_CREEP, cell / CELL * 0.9), cell >= DETAILS_FROM_CELL
-        (width, height), tick = hud.SIZE, self.state.tick
+        left, bottom = self.camera.origin
+        cell = self.camera.cell
+        scale = max(SMALLEST_CREEP, cell / CELL * 0.9)
+        detailed = cell >= DETAILS_FROM_CELL
+        width, height = hud.SIZE
+        tick = self.state.tick
         stamps = []
         for creep in self.state.creeps:
             across, up = place_of(creep, ahead - 1)
             x, y = left + across * cell, bottom + up * cell
             if not (0 < x < width and 0 < y < height):
                 continue
-            (from_x, from_y), (to_x, to_y) = creep.square, creep.heading
+            from_x, from_y = creep.square
+            to_x, to_y = creep.heading
             if creep.frozen > 0:
                 chill = "frozen"
             elif creep.slowed > 0:
@@ -177,7 +185,8 @@ class Board:
             stride = (tick // 2 + from_x + from_y) % 2 if chill != "frozen" else 0
             if not creep.pace and stride:
                 # It lunges at whatever it is biting.
-                x, y = x + (to_x - from_x) * cell * 0.25, y + (to_y - from_y) * cell * 0.25
+                x = x + (to_x - from_x) * cell * 0.25
+                y = y + (to_y - from_y) * cell * 0.25
             size = scale if creep.strength == 1 else scale * min(1.7, creep.strength**0.4)
             picture = creeps.creep(creep.color, stride, creep.power, chill)
             stamps.append(Stamp(picture, x, y, -size if to_x < from_x else size, size))
@@ -188,7 +197,8 @@ class Board:
     def _shots(self, now: float) -> Iterator[Stamp]:
         for shot in self.state.shots:
             share = (now - shot.fired) / content.FLIGHT_TICKS
-            start, end = shot.start, place_of(shot.target, now - self.state.tick - 1)
+            start = shot.start
+            end = place_of(shot.target, now - self.state.tick - 1)
             color = colors_of(shot.tower)[-1]
             if shot.kind == "ice_slick":
                 yield self.put(pieces.ring("white"), start, shot.tower.reach / 3 * share, alpha=0.8)
@@ -203,13 +213,15 @@ class Board:
 
     def _line(self, picture: Sprite, start: Place, end: Place, thickness: float, alpha: float = 1) -> Stamp:
         cell = self.camera.cell
-        length, height = dist(start, end) * cell, picture.size[1] * thickness * cell / CELL
+        length = dist(start, end) * cell
+        height = picture.size[1] * thickness * cell / CELL
         return picture.stretched(*self.camera.screen(start), length, height, _bearing(start, end), alpha)
 
     def _flash(self, flash: Flash, age: float) -> Iterator[Stamp]:
         if age >= 1:
             return
-        tint, (x, y) = STEEL if flash.kind == "rubble" else TINTS[flash.color], flash.place
+        tint = STEEL if flash.kind == "rubble" else TINTS[flash.color]
+        x, y = flash.place
         if flash.kind == "jump":
             yield self._line(pieces.bolt(tint), flash.origin, flash.place, 0.8, 1 - age)
         elif flash.kind in ("drain", "feast"):

@@ -17,7 +17,8 @@ def idle(game: ColorDefense, rng: Random) -> Move:
 
 def builder(game: ColorDefense, rng: Random) -> Move:
     """Fill each source's power with towers around it, and then wire up the next source."""
-    state, trodden = game.state, game.trodden()
+    state = game.state
+    trodden = game.trodden()
     link = game.routing.cheapest_link(square for square, each in state.sources.items() if not each.connected)
     if wanted := _next_tower(game, trodden.union(link or ())):
         return wanted if game.price(wanted.kind) <= state.coins else Wait()
@@ -31,7 +32,8 @@ def builder(game: ColorDefense, rng: Random) -> Move:
 
 def mixer(game: ColorDefense, rng: Random) -> Move:
     """Ring the complex, so that colours mix in its walls, and put up one mixed tower before building on."""
-    state, kinds = game.state, [kind for kind, tower in game.shop.items() if tower.second_color]
+    state = game.state
+    kinds = [kind for kind, tower in game.shop.items() if tower.second_color]
     if not kinds or state.wave:
         return builder(game, rng)
     colors = set(colors_of(game.shop[kinds[0]]))

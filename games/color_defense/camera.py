@@ -22,7 +22,10 @@ class Camera:
 
     @classmethod
     def fitting(cls, window: Box, bounds: Bounds) -> "Camera":
-        left, right, bottom, top = bounds["left"], bounds["right"], bounds["bottom"], bounds["top"]
+        left = bounds["left"]
+        right = bounds["right"]
+        bottom = bounds["bottom"]
+        top = bounds["top"]
         cell = min(window[2] / (right - left + 1), window[3] / (top - bottom + 1))
         return cls(window, (left + right) / 2, (bottom + top) / 2, cell)
 
@@ -47,7 +50,8 @@ class Camera:
 
     def limits(self) -> Box:
         """The window's left, right, bottom and top, in squares."""
-        wide, tall = self.window[2] / self.cell / 2, self.window[3] / self.cell / 2
+        wide = self.window[2] / self.cell / 2
+        tall = self.window[3] / self.cell / 2
         return self.x - wide, self.x + wide, self.y - tall, self.y + tall
 
     def seen(self, bounds: Bounds) -> tuple[range, range]:

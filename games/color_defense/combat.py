@@ -16,7 +16,10 @@ T = TypeVar("T")
 
 class Combat:
     def __init__(self, state: State, rules: DefenseRules, routing: Routing, rng: Random) -> None:
-        self.state, self.rules, self.routing, self.rng = state, rules, routing, rng
+        self.state = state
+        self.rules = rules
+        self.routing = routing
+        self.rng = rng
         self.wiring_changed = self.map_changed = self._drained = False
         self._offsets: dict[float, list[Square]] = {}
         self._covered: dict[tuple[Square, float], list[Square]] = {}
@@ -73,7 +76,8 @@ class Combat:
         creep.progress += creep.pace
         creep.time_left -= pace
         if creep.progress > 1 - 1e-9:
-            creep.square, creep.progress = creep.heading, 0
+            creep.square = creep.heading
+            creep.progress = 0
             if creep.square in self._by_a_source:
                 self._arrive(creep)
 
@@ -142,7 +146,8 @@ class Combat:
                 state.shots.append(Shot(structure.kind, tower, square, target, state.tick))
                 # A reload that ends between two ticks carries its remainder over.
                 began = structure.ready_at if structure.ready_at > state.tick - 1 else state.tick
-                structure.ready_at, structure.aim = began + tower.reload / TICK, target.square
+                structure.ready_at = began + tower.reload / TICK
+                structure.aim = target.square
 
     def _near(self, square: Square, reach: float, found: dict[Square, T]) -> list[T]:
         return [*filter(None, map(found.get, self._within(square, reach)))]
@@ -165,13 +170,15 @@ class Combat:
         return crowds
 
     def _land(self, shot: Shot, crowds: dict[Square, list[Creep]]) -> None:
-        tower, target = shot.tower, shot.target
+        tower = shot.tower
+        target = shot.target
         victims = [target] if target.health > 0 else []
         if tower.splash:
             near = self._near(target.square, content.SPLASH_REACH, crowds)
             others = (each for crowd in near for each in crowd if each is not target and each.health > 0)
             victims += islice(others, tower.splash)
-        color, landed = tower.second_color or tower.color, place_of(target)
+        color = tower.second_color or tower.color
+        landed = place_of(target)
         for creep in victims:
             tower.hit(creep)
             kind = "jump" if creep is not target and color == "yellow" else "hit"

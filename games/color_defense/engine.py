@@ -32,7 +32,8 @@ class ColorDefense:
     sides = ("player", "creeps")
 
     def __init__(self, rules: DefenseRules, seed: int | None, upgrades: Mapping[str, int]) -> None:
-        self.rules, self.upgrades = rules, dict(upgrades)
+        self.rules = rules
+        self.upgrades = dict(upgrades)
         self.rng = seeded(seed)
         self.land = Land(self.rng)
         self.state = State({}, content.COINS + round(towers.bonus(upgrades, "vault")))
@@ -81,7 +82,8 @@ class ColorDefense:
     def legal_moves(self) -> list[Move]:
         if self.finished:
             return []
-        state, trodden = self.state, self.trodden()
+        state = self.state
+        trodden = self.trodden()
         free = [square for square in state.terrain if not state.occupant(square) and square not in trodden]
         kinds = [kind for kind in ("wall", *self.shop) if self.price(kind) <= state.coins]
         moves: list[Move] = [Wait(), CallWave()] if self.can_call_wave else [Wait()]
@@ -245,7 +247,8 @@ class ColorDefense:
     def _rim(self) -> list[Square]:
         """The free squares on the edge or, if it has all been built on, anywhere."""
         bounds = self.state.bounds
-        columns, rows = (bounds["left"], bounds["right"]), (bounds["bottom"], bounds["top"])
+        columns = (bounds["left"], bounds["right"])
+        rows = (bounds["bottom"], bounds["top"])
         edge = [(x, y) for x, y in self.state.terrain if x in columns or y in rows]
         free = [square for square in edge if not self.state.occupant(square)]
         return free or [square for square in self.state.terrain if not self.state.occupant(square)]
@@ -257,7 +260,8 @@ class ColorDefense:
 
     def _spawn(self, square: Square, site: Site) -> None:
         state = self.state
-        site.due, site.left = site.due - 1, site.left - 1
+        site.due = site.due - 1
+        site.left = site.left - 1
         brute = site.due == 0 and state.wave % content.BRUTE_WAVES == 0
         self.add_creep(square, site.color, content.BRUTE_STRENGTH if brute else 1)
         if not site.left:

@@ -181,7 +181,8 @@ def describe(game: ColorDefense, tool: str, cursor: Square | None) -> tuple[str,
 
 def advice(game: ColorDefense, *, paused: bool) -> str:
     """The most pressing thing for a new player to know."""
-    state, towers = game.state, game.tower_squares()
+    state = game.state
+    towers = game.tower_squares()
     if game.finished:
         return "Spend your prisms in the workshop (T), or start a new game (N)."
     if state.blackout:

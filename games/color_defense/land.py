@@ -33,7 +33,8 @@ class Land:
         return any((across - course - self._shifts[axis]) % ROAD_GAPS[axis] == 0 for course in courses)
 
     def _height(self, x: float, y: float) -> float:
-        (column, right), (row, up) = divmod(x, 1), divmod(y, 1)
+        column, right = divmod(x, 1)
+        row, up = divmod(y, 1)
         return sum(
             self._noise[(int(column) + dx) % NOISE_SIZE][(int(row) + dy) % NOISE_SIZE] * wide * tall
             for dx, wide in enumerate((1 - right, right))

@@ -36,9 +36,11 @@ class DefensePanel(Panel):
         if overlay not in OVERLAYS:
             raise QuestbookError(f"There is no overlay {overlay!r}. Choose from: {', '.join(OVERLAYS)}.")
         super().__init__("color_defense")
-        self.seed, self.overlay = seed, overlay
+        self.seed = seed
+        self.overlay = overlay
         self.savings = saving.Savings()
-        self.speed, self.upgrade = 1, "vault"
+        self.speed = 1
+        self.upgrade = "vault"
         self.unbanked = 0
         self.play_button = self.button("Play", self.toggle_pause, " ", button_style="success")
         self.step_button = self.button("Step", self.step, "s")
@@ -61,8 +63,11 @@ class DefensePanel(Panel):
         self.savings = self._read_savings()
         self.game = new_game(self.rules, self.seed, upgrades=self.savings.levels())
         self.board = Board(self.game)
-        self.paused, self.in_workshop, self.touched = True, False, False
-        self.tool, self.part_of_tick = "wall", 0.0
+        self.paused = True
+        self.in_workshop = False
+        self.touched = False
+        self.tool = "wall"
+        self.part_of_tick = 0.0
         self.cursor: Square | None = None
         self.counted = (0, 0)
         self._dragged_from: Pointer | None = None
@@ -95,7 +100,8 @@ class DefensePanel(Panel):
         else:
             picker = widgets.Dropdown(options=OVERLAYS, description="Overlay")
             picker.observe(lambda change: picked(change["new"]), "value")
-        picker.value, picker.tooltip = self.overlay, "Key: O"
+        picker.value = self.overlay
+        picker.tooltip = "Key: O"
         return picker
 
     def next_overlay(self) -> None:
@@ -129,7 +135,8 @@ class DefensePanel(Panel):
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def toggle_workshop(self) -> None:
-        self.in_workshop, self.paused = not self.in_workshop, True
+        self.in_workshop = not self.in_workshop
+        self.paused = True
         if self.in_workshop:
             self.savings = saving.load()
             if self.unbanked:
@@ -154,7 +161,8 @@ class DefensePanel(Panel):
         if self.in_workshop:
             self.upgrade = workshop.neighbour(self.upgrade, across, up)
             return
-        state, camera = self.game.state, self.board.current_camera()
+        state = self.game.state
+        camera = self.board.current_camera()
         x, y = self.cursor if self.cursor in state.terrain else content.COMPLEX
         if (x + across, y + up) in state.terrain:
             x += across
@@ -183,7 +191,8 @@ class DefensePanel(Panel):
             self.zoom(ZOOM**pointer.wheel)
         elif pointer.button == "right":
             if before and pointer.kind == "drag":
-                across, up = (before.x - pointer.x) / camera.cell, (before.y - pointer.y) / camera.cell
+                across = (before.x - pointer.x) / camera.cell
+                up = (before.y - pointer.y) / camera.cell
                 self.board.chosen = camera.panned(across, up, self.game.state.bounds)
         elif pointer.kind == "down":
             if tool := hud.tool_at(pointer.x, pointer.y):
@@ -195,7 +204,8 @@ class DefensePanel(Panel):
 
     def _sweep(self, start: Square, end: Square) -> None:
         """Use the tool on a line with no diagonal gaps, however fast the pointer moved."""
-        (x, y), state = start, self.game.state
+        x, y = start
+        state = self.game.state
         try:
             while (x, y) != end:
                 if abs(end[0] - x) >= abs(end[1] - y):
@@ -262,7 +272,8 @@ class DefensePanel(Panel):
     def frame(self) -> Frame:
         if self.in_workshop:
             return workshop.frame(self.savings, self.upgrade)
-        game, state = self.game, self.game.state
+        game = self.game
+        state = self.game.state
         # An overlay costs too much to redraw at every step of a pan.
         panning = self._dragged_from and self._dragged_from.button == "right"
         stamps = self.board.stamps(

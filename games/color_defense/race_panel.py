@@ -48,7 +48,8 @@ class Track:
     """A square of land, with a source in its middle and creeps round its edge."""
 
     def __init__(self, rules: DefenseRules, seed: int, width: int, crowd: int) -> None:
-        half, land = width // 2, Land(Random(seed))
+        half = width // 2
+        land = Land(Random(seed))
         self.rules = rules
         self.bounds = {"left": -half, "right": half, "bottom": -half, "top": half}
         self.terrain = {square: land.terrain(square) for square in sorted(rules.squares_inside(self.bounds))}
@@ -115,7 +116,8 @@ class RacePanel(Panel):
             each for at in self.cameras.values() for each in overlays.land(at, track.bounds, track.terrain)
         ]
         self.chart = self._chart()
-        self.playing, self.position = False, 0.0
+        self.playing = False
+        self.position = 0.0
 
     def _timing(self, name: str) -> str:
         if not self.rules.has("seconds_per_run"):
@@ -173,12 +175,14 @@ class RacePanel(Panel):
     def frame(self) -> Frame:
         stamps = [block(PANEL).stretched(0, 0, *self.size), *self.lands, *self.chart]
         for name, camera in self.cameras.items():
-            middle, scale = camera.screen((0, 0)), camera.cell / CELL
+            middle = camera.screen((0, 0))
+            scale = camera.cell / CELL
             stamps += [label(TITLES[name], 13, PALE, None).at(middle[0], 313)]
             replay = self.replays.get(name)
             counts: Times = dict(replay.seen) if replay else {}
             heat = overlays.heat(camera, self.track.bounds, counts, 40, "YlOrRd", 0.42)
-            tint, numbers = heat[:1], heat[1:]
+            tint = heat[:1]
+            numbers = heat[1:]
             imp = creeps.creep("red", 0, "", "")
             stamps += [*tint, pieces.source("red", True).at(*middle, scale=scale * 0.8)]
             stamps += [imp.at(*camera.screen(start), scale=scale) for start in self.track.starts] + numbers

@@ -13,7 +13,8 @@ SQUARES_A_TICK = 2500
 
 class Routing:
     def __init__(self, state: State, rules: DefenseRules) -> None:
-        self.state, self.rules = state, rules
+        self.state = state
+        self.rules = rules
         self.ground: Times = {}
         self.fields: dict[str, Times] = {color: {} for color in content.COLORS}
         self.stale: list[str] = []

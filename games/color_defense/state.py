@@ -170,7 +170,8 @@ class State:
 
 def place_of(creep: Creep, ahead: float = 0) -> tuple[float, float]:
     """Where a creep is, or will be `ahead` of a tick from now."""
-    (x, y), (to_x, to_y) = creep.square, creep.heading
+    x, y = creep.square
+    to_x, to_y = creep.heading
     share = creep.progress + creep.pace * ahead
     return x + (to_x - x) * share, y + (to_y - y) * share
 

@@ -8,33 +8,64 @@ from games.color_defense.state import Creep, Tower
 
 
 class Mortar(Tower):
-    name, price, power = "Mortar", 45, 3
-    damage, reach, reload, splash = 16, 3.5, 1.6, 4
+    name = "Mortar"
+    price = 45
+    power = 3
+    damage = 16
+    reach = 3.5
+    reload = 1.6
+    splash = 4
 
 
 class Icicle(Tower):
-    name, color, price = "Icicle", "blue", 40
-    damage, reach, reload = 26, 4.5, 1.5
+    name = "Icicle"
+    color = "blue"
+    price = 40
+    damage = 26
+    reach = 4.5
+    reload = 1.5
 
 
 class Spark(Tower):
-    name, color, price = "Spark", "yellow", 25
-    damage, reach, reload = 3, 2.3, 0.2
+    name = "Spark"
+    color = "yellow"
+    price = 25
+    damage = 3
+    reach = 2.3
+    reload = 0.2
 
 
 class Coil(Tower):
-    name, color, price, power = "Coil", "yellow", 45, 3
-    damage, reach, reload, splash = 8, 2.5, 0.6, 3
+    name = "Coil"
+    color = "yellow"
+    price = 45
+    power = 3
+    damage = 8
+    reach = 2.5
+    reload = 0.6
+    splash = 3
 
 
 class Plasma(Coil):
-    name, color, second_color, price, power = "Plasma", "red", "yellow", 75, 2
-    damage, reach, reload = 22, 3, 0.8
+    name = "Plasma"
+    color = "red"
+    second_color = "yellow"
+    price = 75
+    power = 2
+    damage = 22
+    reach = 3
+    reload = 0.8
 
 
 class Storm(Coil):
-    name, color, second_color, price, power = "Storm", "blue", "yellow", 70, 2
-    damage, reach, splash = 10, 3, 5
+    name = "Storm"
+    color = "blue"
+    second_color = "yellow"
+    price = 70
+    power = 2
+    damage = 10
+    reach = 3
+    splash = 5
 
     def hit(self, creep: Creep) -> None:
         super().hit(creep)

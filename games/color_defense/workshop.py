@@ -13,7 +13,8 @@ from games.color_defense.towers import KINDS
 from questbook.screen.pen import Pen
 from questbook.screen.sprites import Frame, Stamp, block, label, sprite
 
-ANNEX_CARD, TECH_CARD = (74, 50), (132, 62)
+ANNEX_CARD = (74, 50)
+TECH_CARD = (132, 62)
 PLACES = {name: (46 + 78 * number, 78) for number, name in enumerate(COMPLEX_UPGRADES)} | {
     name: (410 + 150 * (number % 3), 326 - 116 * (number // 3)) for number, name in enumerate(TECHS)
 }
@@ -79,7 +80,8 @@ def frame(savings: Savings, chosen: str) -> Frame:
     stamps = [annexes.backdrop().at(0, 0), block(PANEL).stretched(0, 0, 800, 40)]
     for name, tech in TECHS.items():
         for need in tech.needs:
-            start, end = (PLACES[need][0], PLACES[need][1] - 30), (PLACES[name][0], PLACES[name][1] + 30)
+            start = (PLACES[need][0], PLACES[need][1] - 30)
+            end = (PLACES[name][0], PLACES[name][1] + 30)
             angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
             branch = block(GOOD if savings.level(need) else "#566190")
             stamps.append(branch.stretched(*start, dist(start, end), 2.5, angle))

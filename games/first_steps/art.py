@@ -5,8 +5,11 @@ from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
 SIZE = (800, 300)
-STONE, WOOD, TROLL = "#b9b4c2", "#8a5a36", "#7fa88a"
-GOLD, SAND = "#ffd447", "#e3cd96"
+STONE = "#b9b4c2"
+WOOD = "#8a5a36"
+TROLL = "#7fa88a"
+GOLD = "#ffd447"
+SAND = "#e3cd96"
 HOUSES = (
     (176, 150, 0.62, "#5b7fc7"),
     (232, 138, 0.7, "#d98a3c"),
@@ -92,7 +95,8 @@ def _stall(pen: Pen) -> None:
     for coins in range(4):
         pen.ellipse(26, 26 + coins * 3, 6, 2.4, GOLD, edge="#a8731a", width=1)
     for stripe in range(6):
-        x, color = stripe * 16 - 48, "#d1495b" if stripe % 2 else "#fff6e8"
+        x = stripe * 16 - 48
+        color = "#d1495b" if stripe % 2 else "#fff6e8"
         pen.path(f"M{x} 76 Q{x + 8} 64 {x + 16} 76 L{(x + 16) * 0.8} 96 L{x * 0.8} 96 Z", color, INK, 1.1)
 
 

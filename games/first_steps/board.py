@@ -17,15 +17,18 @@ ARRIVAL = 0.55
 
 def picture(game: TollBridge, came_from: str, place: str, progress: float) -> Frame:
     """The traveller `progress` of the way through walking to a place, and working there."""
-    state, rules = game.state, game.rules
-    walked, worked = phase(progress, 0, 1 if place == "over" else ARRIVAL), phase(progress, ARRIVAL, 1)
+    state = game.state
+    rules = game.rules
+    walked = phase(progress, 0, 1 if place == "over" else ARRIVAL)
+    worked = phase(progress, ARRIVAL, 1)
     x = between(PLACES[came_from], PLACES[place], ease(walked))
     flip = place == "chop" or (place == "sell" and came_from == "pay" and walked < 1)
     step = abs(sin(progress * 22)) * 4 if 0 < walked < 1 and came_from != place else 0
     swinging = place == "chop" and 0 < worked < 1 and int(worked * 4) % 2 == 1
     # Once he is paid, the troll hops down into the river, out of the way.
     hopped = phase(progress, 0, 0.25) if state.crossed else 0
-    troll_y, troll_scale = between(_road(TROLL_X), -6, hopped) + 40 * arc(hopped), between(0.95, 0.8, hopped)
+    troll_y = between(_road(TROLL_X), -6, hopped) + 40 * arc(hopped)
+    troll_scale = between(0.95, 0.8, hopped)
     goat_x = x + (62 if flip else -58)
     stamps = [
         art.riverside().at(0, 0),

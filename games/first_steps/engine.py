@@ -34,7 +34,9 @@ class TollBridge:
     sides = ("player",)
 
     def __init__(self, rules: BridgeRules, seed: int | None) -> None:
-        self.rules, self.rng, self.rounds = rules, seeded(seed), 0
+        self.rules = rules
+        self.rng = seeded(seed)
+        self.rounds = 0
         self.state = Journey(rules.greeting(rules.HERO_NAME))
         self.state.log += [
             f'The troll says "{self.state.troll_says}"',
@@ -78,14 +80,17 @@ class TollBridge:
 
     def _sell(self) -> str:
         state = self.state
-        state.coins, state.logs = self.rules.sell_logs(state.coins, state.logs), 0
+        state.coins = self.rules.sell_logs(state.coins, state.logs)
+        state.logs = 0
         return f"{self.rules.HERO_NAME} sells the logs. {self.rules.purse_text(state.coins)}."
 
     def _pay(self) -> str:
-        state, rules = self.state, self.rules
+        state = self.state
+        rules = self.rules
         if needed := rules.coins_needed(state.coins, rules.TOLL):
             state.troll_says = rules.shout(f"bring me {needed} more")
             return f"The troll roars: {state.troll_says}"
-        state.coins, state.crossed = rules.coins_left(state.coins, rules.TOLL), True
+        state.coins = rules.coins_left(state.coins, rules.TOLL)
+        state.crossed = True
         state.troll_says = rules.shout("over you go")
         return f"{rules.HERO_NAME} pays, and crosses the bridge! {rules.purse_text(state.coins)}."

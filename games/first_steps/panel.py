@@ -31,7 +31,8 @@ class BridgePanel(Panel):
 
     def play(self, move: str) -> None:
         self.game.apply(move)
-        self.came_from, self.place = self.place, "over" if self.game.finished else move
+        self.came_from = self.place
+        self.place = "over" if self.game.finished else move
         self.progress = board.ARRIVAL if self.came_from == self.place else 0.0
 
     def refresh(self) -> None:

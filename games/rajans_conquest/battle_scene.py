@@ -33,7 +33,9 @@ def fight(battle: Battle, progress: float) -> list[Stamp]:
 def _field(attacker: Army, defender: Army, winner: str | None, progress: float) -> list[Stamp]:
     largest = max(army.sent + army.reserve for army in (attacker, defender))
     per_figure = max(1, ceil(largest / MOST_FIGURES))
-    scenery, figures, words = [scenes.battlefield(defender.province).at(0, 0)], [], []
+    scenery = [scenes.battlefield(defender.province).at(0, 0)]
+    figures = []
+    words = []
     for army in (attacker, defender):
         side = -1 if army.province == HOME else 1
         x = MIDDLE + side * 186
@@ -51,16 +53,19 @@ def _field(attacker: Army, defender: Army, winner: str | None, progress: float) 
 
 
 def _ranks(army: Army, side: int, per_figure: int, winner: str | None, progress: float) -> list[Stamp]:
-    count, stamps = ceil(army.sent / per_figure), []
+    count = ceil(army.sent / per_figure)
+    stamps = []
     fallen = round(count * army.lost / army.sent) if army.sent else 0
-    charge, after = ease(phase(progress, 0, 0.3)), phase(progress, 0.7, 1)
+    charge = ease(phase(progress, 0, 0.3))
+    after = phase(progress, 0.7, 1)
     fleeing = after > 0 and winner != army.province
     cheering = after > 0 and not fleeing
     fled = after if fleeing else 0
     hop_height = 9 if cheering else 3
     for number in range(count):
         file, rank = divmod(number, RANKS)
-        away, y = 84 + file * 29 + rank % 2 * 12 - 62 * charge, 126 - rank * 30 - file % 2 * 3
+        away = 84 + file * 29 + rank % 2 * 12 - 62 * charge
+        y = 126 - rank * 30 - file % 2 * 3
         falls = phase(progress, 0.35 + number * 0.03, 0.42 + number * 0.03) if number < fallen else 0
         if falls:
             figure = people.soldier(army.province, False)

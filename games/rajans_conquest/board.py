@@ -61,7 +61,8 @@ class Board:
 
     def _conquest(self, view: View) -> list[Stamp]:
         """The map as it stood before a battle, with the winner's colour flooding in."""
-        battle, progress = view.replay[0], view.progress % 1
+        battle = view.replay[0]
+        progress = view.progress % 1
         owners = self.game.owners()
         for later in view.replay:
             owners |= dict.fromkeys(later.taken, later.loser)
@@ -79,7 +80,8 @@ class Board:
     def _plates(self, owners: dict[str, str], view: View) -> list[Stamp]:
         stamps = []
         for number, province in enumerate(PROVINCES):
-            (x, y), owner = CAPITALS[province], owners[province]
+            x, y = CAPITALS[province]
+            owner = owners[province]
             free = owner == province
             stamps.append(land.plate(province, str(number) if free and number else "", owner).at(x, y - 17))
             if free:
@@ -98,7 +100,9 @@ class Board:
 
     def _header(self, view: View) -> list[Stamp]:
         game = self.game
-        year, now, words = game.calendar.year, game.calendar.month, narration.countdown(game)
+        year = game.calendar.year
+        now = game.calendar.month
+        words = narration.countdown(game)
         if view.replay or game.finished or game.phase == "battle":
             if game.phase != "battle":
                 year = game.chronicle.battles[-1].year
@@ -118,7 +122,8 @@ class Board:
             else:
                 stamps.append(furniture.month(month, "past" if month < now else "future").at(x, 398))
         for place, stat in enumerate(content.ATTRIBUTES):
-            x, amount = 524 + place * 71, str(self._stats(HOME, view)[stat])
+            x = 524 + place * 71
+            amount = str(self._stats(HOME, view)[stat])
             stamps += [
                 furniture.icon(stat).at(x, 398),
                 label(amount, 15, "white", None, align="left", fit=42).at(x + 14, 404),
@@ -133,7 +138,8 @@ class Board:
         stamps = []
         for place, (stat, change) in enumerate(view.gains.items()):
             x = CAPITALS[HOME][0] + (place - len(view.gains) / 2) * 56 + 8
-            y, alpha = CAPITALS[HOME][1] + 66 - 30 * view.glow, 3 * view.glow
+            y = CAPITALS[HOME][1] + 66 - 30 * view.glow
+            alpha = 3 * view.glow
             words = label(f"{change:+}", 15, "#b8f28c" if change > 0 else "#ffb0a0", align="left")
             stamps += [
                 furniture.icon(stat).at(x, y, scale=0.85, alpha=alpha),

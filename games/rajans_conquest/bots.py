@@ -33,7 +33,8 @@ def worth(stats: dict[str, int], lands: int) -> dict[str, float]:
 
 
 def best_option(game: Conquest) -> int:
-    prices, options = worth(game.player.stats, len(game.player.lands)), game.options
+    prices = worth(game.player.stats, len(game.player.lands))
+    options = game.options
     return max(
         game.legal_moves(),
         key=lambda move: sum([prices[stat] * by for stat, by in options[move - 1].effects.items()]),

@@ -11,10 +11,15 @@ from games.rajans_conquest.view import View
 from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Stamp, block, label
 
-LEFT, MIDDLE, RIGHT = 524, 653, 782
-BLUE, RED, GREY = "#39648f", "#b53a45", "#8a7d78"
+LEFT = 524
+MIDDLE = 653
+RIGHT = 782
+BLUE = "#39648f"
+RED = "#b53a45"
+GREY = "#8a7d78"
 # The top of the first row of choices, and the distance from one row to the next.
-OPTION_ROWS, RIVAL_ROWS = (218, 60), (306, 49)
+OPTION_ROWS = (218, 60)
+RIVAL_ROWS = (306, 49)
 NOTICES = {
     "title": (
         "Six provinces, one crown",
@@ -90,11 +95,14 @@ def _story_card(color: str, heading: str, speaker: str, title: str, story: str) 
 
 
 def _decision(game: Conquest, hover: object) -> list[Stamp]:
-    title, legal, (top, step) = game.chronicle.card, game.legal_moves(), OPTION_ROWS
+    title = game.chronicle.card
+    legal = game.legal_moves()
+    top, step = OPTION_ROWS
     color = RED if game.phase == "event" else BLUE
     stamps = _story_card(color, narration.card_kind(game), CARDS[title].speaker, title, CARDS[title].story)
     for number, option in enumerate(game.options, 1):
-        y, is_open = top - number * step + 6, number in legal
+        y = top - number * step + 6
+        is_open = number in legal
         stamps += [
             furniture.slot(54, is_open and hover == number).at(LEFT - 5, y, alpha=1 if is_open else 0.4),
             furniture.seal(str(number), color if is_open else GREY).at(LEFT + 15, y + 27),
@@ -113,7 +121,9 @@ def _decision(game: Conquest, hover: object) -> list[Stamp]:
 
 def _ruler_card(game: Conquest, province: str) -> list[Stamp]:
     home = game.owners()[province]
-    ruler, rival, target = game.state.players[home], content.RIVALS.get(home), game.target_of(home)
+    ruler = game.state.players[home]
+    rival = content.RIVALS.get(home)
+    target = game.target_of(home)
     nature = f"{rival.temperament.capitalize()}: {rival.habit}." if rival else "That is you."
     plan = f"Has declared on {target}." if target else "Has declared on nobody."
     stamps = _story_card(WOOD, home, home, ruler.name, f"{nature}\n{plan}")
@@ -126,7 +136,9 @@ def _ruler_card(game: Conquest, province: str) -> list[Stamp]:
 
 
 def _declaration_card(game: Conquest, hover: object) -> list[Stamp]:
-    (top, step), standing, held = RIVAL_ROWS, game.standing_move(), game.player.stats["troops"]
+    top, step = RIVAL_ROWS
+    standing = game.standing_move()
+    held = game.player.stats["troops"]
     if isinstance(hover, str):
         owner = game.owners()[hover]
         hover = None if owner == HOME else PROVINCES.index(owner)
@@ -134,7 +146,8 @@ def _declaration_card(game: Conquest, hover: object) -> list[Stamp]:
     stamps = _sheet(RED if last else WOOD, "The eve of Battle Day" if last else "The council of war")
     stamps.append(label("Declare a battle?", 16, INK, None, font="title").at(MIDDLE, 324))
     for row, move in enumerate(_declaration_moves(game), 1):
-        y, home = top - row * step + 5, PROVINCES[move]
+        y = top - row * step + 5
+        home = PROVINCES[move]
         stamps.append(furniture.slot(44, move in (hover, standing)).at(LEFT - 5, y))
         stamps.append(furniture.seal(str(move), RED if move == standing else GREY).at(LEFT + 13, y + 22))
         if not move:
@@ -170,7 +183,8 @@ def _odds_bar(left: str, right: str, odds: float) -> list[Stamp]:
 
 
 def _battle_card(battle: Battle) -> list[Stamp]:
-    attacker, defender = battle.attacker, battle.defender
+    attacker = battle.attacker
+    defender = battle.defender
     stamps = [*_sheet(RED, "Battle Day"), *_odds_bar(attacker.province, defender.province, battle.odds)]
     for army, x, role, odds in (
         (attacker, 584, "attacks", battle.odds),
@@ -191,7 +205,8 @@ def _battle_card(battle: Battle) -> list[Stamp]:
 def _troops_card(game: Conquest, sent: int) -> list[Stamp]:
     mine, theirs, odds = game.forecast(sent)
     story = f"They send {theirs.sent} troops, and hold back {theirs.reserve}. How many do you commit?"
-    width, y = RIGHT - LEFT, 126
+    width = RIGHT - LEFT
+    y = 126
     stamps = [
         *_story_card(RED, "Battle Day", theirs.province, narration.battle_heading(game), story),
         label(f"Send {sent}, hold back {mine.reserve}", 15, INK, None, fit=width).at(MIDDLE, 214),
@@ -215,7 +230,8 @@ def _ending(game: Conquest) -> list[Stamp]:
         stamps = _story_card(RED, "Defeat", game.owners()[HOME], f"{HOME} has fallen", "")
     step = min(44, 220 / len(battles))
     for row, battle in enumerate(battles):
-        y, won = 268 - (row + 0.5) * step, battle.winner == HOME
+        y = 268 - (row + 0.5) * step
+        won = battle.winner == HOME
         enemy = battle.loser if won else battle.winner
         if not won:
             deed = "Lost to"

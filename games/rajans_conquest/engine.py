@@ -61,7 +61,8 @@ class Conquest(Situation):
     def apply(self, move: Any) -> None:
         if type(move) is not int or move not in self.legal_moves():
             raise IllegalMove(narration.refusal(self, move))
-        chronicle, manager = self.chronicle, self.manager
+        chronicle = self.chronicle
+        manager = self.manager
         chronicle.steps += 1
         told = len(chronicle.log)
         # Each step has dice of its own, so a save needs only the seed and the count of steps.
@@ -92,7 +93,8 @@ class Conquest(Situation):
         return narration.board_text(self)
 
     def _decide(self, chosen: CardOption) -> None:
-        title, options = self.chronicle.card, self.options
+        title = self.chronicle.card
+        options = self.options
         for province, rival in self.rivals.items():
             rival.apply(rivals.decide(province, rival, title, options, self.rules, self._rng).effects)
         self.player.apply(chosen.effects)
@@ -112,7 +114,8 @@ class Conquest(Situation):
                 self.chronicle.log.append(narration.declaration(province, wish))
 
     def _battle_day(self, sent: int) -> None:
-        pairings, players = self.pairings(), self.state.players
+        pairings = self.pairings()
+        players = self.state.players
         self.chronicle.log.append("Battle Day!" if pairings else "Battle Day passes in peace.")
         for pairing in pairings:
             self._fight(*self.armies(pairing, sent))
@@ -123,7 +126,8 @@ class Conquest(Situation):
         ]
 
     def _fight(self, attacker: Army, defender: Army) -> None:
-        odds, players = self.odds(attacker, defender), self.state.players
+        odds = self.odds(attacker, defender)
+        players = self.state.players
         victor, beaten = (attacker, defender) if self._rng.random() < odds else (defender, attacker)
         for army in (victor, beaten):
             army.lost = int(self.rules.troops_lost(players[army.province], army.sent, army is victor))

@@ -44,7 +44,8 @@ def _edge(first: str, second: str) -> list[Point]:
     """A straight line, broken at its middles again and again."""
     if first > second:
         return _edge(second, first)[::-1]
-    rng, points = Random(first + second), [CORNERS[first], CORNERS[second]]
+    rng = Random(first + second)
+    points = [CORNERS[first], CORNERS[second]]
     for _ in range(4):
         finer = points[:1]
         for (x, y), (far_x, far_y) in pairwise(points):
@@ -68,16 +69,19 @@ def distance(first: str, second: str) -> float:
 
 def _curve(attacker: str, target: str, bow: float, share: float) -> tuple[float, float, float]:
     """It bows to its own left, so two routes that oppose each other stay apart."""
-    (x, y), (far_x, far_y) = CAPITALS[attacker], CAPITALS[target]
+    x, y = CAPITALS[attacker]
+    far_x, far_y = CAPITALS[target]
     across, up = far_x - x, far_y - y
-    lift, slope = bow * arc(share), bow * (4 - 8 * share)
+    lift = bow * arc(share)
+    slope = bow * (4 - 8 * share)
     heading = degrees(atan2(up + across * slope, across - up * slope))
     return x + across * share - up * lift, y + 20 + up * share + across * lift, heading
 
 
 def _is_covered(x: float, y: float, province: str) -> bool:
     """Whether a place is under a province's castle or its name plate."""
-    across, up = abs(x - CAPITALS[province][0]), y - CAPITALS[province][1]
+    across = abs(x - CAPITALS[province][0])
+    up = y - CAPITALS[province][1]
     return (across < 55 and -35 < up < 2) or (across < 28 and 0 <= up < 38)
 
 

@@ -45,7 +45,8 @@ def outcome(battle: Battle) -> str:
 
 
 def battle_report(battle: Battle, skills: list[str]) -> list[str]:
-    attacker, defender = battle.attacker, battle.defender
+    attacker = battle.attacker
+    defender = battle.defender
     lines = [
         f"{attacker.province} ({attacker.sent} troops, {attacker.lost} lost) attacks {defender.province} "
         f"({defender.sent} troops, {defender.lost} lost). {outcome(battle)}"
@@ -124,7 +125,8 @@ def question(game: Situation) -> list[str]:
     if game.finished:
         return [ending(game)]
     if game.phase == "battle":
-        held, enemy = game.player.stats["troops"], game.forecast(0)[1]
+        held = game.player.stats["troops"]
+        enemy = game.forecast(0)[1]
         heading = f"{battle_heading(game)}. They send {enemy.sent} troops, and hold back {enemy.reserve}."
         samples = [f"  {forecast(game, sent)}" for sent in sorted({held // 2, held * 3 // 4, held})]
         return [heading, *samples, keep_advice(game), f"How many troops do you commit, from 0 to {held}?"]
@@ -133,7 +135,8 @@ def question(game: Situation) -> list[str]:
         choices[game.standing_move()] += " (as it stands)"
         lines = [f"  {number}. {words}" for number, words in choices.items()]
         return ["Do you declare a battle, and on whom?", *lines]
-    title, legal = game.chronicle.card, game.legal_moves()
+    title = game.chronicle.card
+    legal = game.legal_moves()
     lines = [f"{card_kind(game)}: {title}", CARDS[title].story]
     for number, option in enumerate(game.options, 1):
         barred = "" if number in legal else " (you cannot afford this)"

@@ -20,7 +20,9 @@ from questbook.game import Bot
 from questbook.screen.panel import Panel, Pointer, reveal, row
 from questbook.screen.sprites import Frame
 
-FIGHT_SECONDS, CONQUEST_SECONDS, GLOW_SECONDS = 4.0, 2.2, 1.0
+FIGHT_SECONDS = 4.0
+CONQUEST_SECONDS = 2.2
+GLOW_SECONDS = 1.0
 NUDGES = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowDown": -10, "ArrowUp": 10}
 
 
@@ -31,7 +33,8 @@ class ConquestPanel(Panel):
 
     def __init__(self, seed: int | None, name: str | None) -> None:
         super().__init__("rajans_conquest")
-        self.seed, self._name_given = seed, name
+        self.seed = seed
+        self._name_given = name
         self.name = self.text_box("Your name", self.begin, width="160px")
         self.begin_button = self.button("Begin", lambda: self.begin(self.name.value), button_style="success")
         self.saves = widgets.Dropdown(description="or carry on as", layout={"width": "330px"})
@@ -63,12 +66,15 @@ class ConquestPanel(Panel):
         self.saves.value = next(iter(found), None)
         if problems:
             self.tell(cards.framed(cards.AMBER, " ".join(problems)))
-        name, self._name_given = self._name_given, None
+        name = self._name_given
+        self._name_given = None
         if name is not None:
             self._guarded(lambda: self.begin(name))
 
     def _show(self, game: Conquest, view: View) -> None:
-        self.game, self.board, self.view = game, Board(game), view
+        self.game = game
+        self.board = Board(game)
+        self.view = view
         self._bot: Bot | None = None
         self._log_shown = game.chronicle.log[:]
         self._offer_troops()
@@ -97,16 +103,20 @@ class ConquestPanel(Panel):
             self.play(move)
 
     def play(self, move: int) -> None:
-        game, view = self.game, self.view
+        game = self.game
+        view = self.view
         stats = {home: dict(each.stats) for home, each in game.state.players.items()}
-        before, fought = stats[HOME], len(game.chronicle.battles)
+        before = stats[HOME]
+        fought = len(game.chronicle.battles)
         game.apply(move)
         view.before = stats
         view.gains = {
             stat: now - before[stat] for stat, now in game.player.stats.items() if now != before[stat]
         }
-        view.glow, view.hover = 1, None
-        view.replay, view.progress = tuple(game.chronicle.battles[fought:]), 0
+        view.glow = 1
+        view.hover = None
+        view.replay = tuple(game.chronicle.battles[fought:])
+        view.progress = 0
         if not view.replay:
             self._log_shown = game.chronicle.log[:]
         self._offer_troops()
@@ -118,7 +128,8 @@ class ConquestPanel(Panel):
 
     def _offer_troops(self) -> None:
         if self.game.phase == "battle":
-            self.view.sent, self.view.chart = self.game.player.stats["troops"], False
+            self.view.sent = self.game.player.stats["troops"]
+            self.view.chart = False
             self.slider.close()
             self.slider = self.rules.troop_slider(self.view.sent, self._slid)
             self.slider.readout = False
@@ -127,7 +138,8 @@ class ConquestPanel(Panel):
 
     def _slid(self, sent: int) -> None:
         def send() -> None:
-            self.view.sent, self.troops.value = sent, str(sent)
+            self.view.sent = sent
+            self.troops.value = str(sent)
 
         self.act(send)
 
@@ -151,7 +163,8 @@ class ConquestPanel(Panel):
             self.play(self.view.sent)
 
     def call_steward(self) -> None:
-        self.view.notice, self.view.chart = "steward", False
+        self.view.notice = "steward"
+        self.view.chart = False
 
     def let_bot_play(self) -> None:
         self._bot = self._bot or bots.entrant(self.rules)
@@ -161,16 +174,19 @@ class ConquestPanel(Panel):
         self.view.chart = not self.view.chart
 
     def refresh(self) -> None:
-        game, asking = self.game, self.asking
+        game = self.game
+        asking = self.asking
         reveal(self.welcome, asking == "title")
         reveal(self.orders, asking != "title")
         for control in (self.saves, self.resume_button):
             _offer(control, asking == "title" and self.saves.value is not None)
         self.name.disabled = asking != "title"
-        deciding, legal = asking in ("decision", "event"), game.legal_moves()
+        deciding = asking in ("decision", "event")
+        legal = game.legal_moves()
         for move, button in enumerate(self.choices):
             if deciding and 1 <= move <= len(game.options):
-                button.description, button.tooltip = f"Option {move}", game.options[move - 1].text
+                button.description = f"Option {move}"
+                button.tooltip = game.options[move - 1].text
                 _offer(button, True, move in legal)
             else:
                 _offer(button, asking == "declare" and move in legal)
@@ -225,7 +241,9 @@ class ConquestPanel(Panel):
                 self.refresh()
 
     def _next_battle(self) -> None:
-        self.view.replay, self.view.progress, self.view.gains = self.view.replay[1:], 0, None
+        self.view.replay = self.view.replay[1:]
+        self.view.progress = 0
+        self.view.gains = None
         if not self.view.replay:
             self._log_shown = self.game.chronicle.log[:]
 

@@ -36,7 +36,8 @@ def preferences(province: str, title: str, hungry: bool, gloomy: bool) -> list[i
 def decide(
     province: str, rival: Player, title: str, options: Sequence[CardOption], rules: ConquestRules, rng: Random
 ) -> CardOption:
-    stats, roll = rival.stats, rng.random()
+    stats = rival.stats
+    roll = rng.random()
     order = preferences(
         province, title, stats["food"] < content.LEAN_FOOD, stats["morale"] < content.LOW_MORALE
     )
@@ -52,7 +53,8 @@ def target(
     province: str, state: Campaign, standing: str | None, rules: ConquestRules, rng: Random
 ) -> str | None:
     """Whom a rival wants to fight. `standing` is its declaration so far."""
-    me, temperament = state.players[province], content.RIVALS[province].temperament
+    me = state.players[province]
+    temperament = content.RIVALS[province].temperament
     others = {home: each for home, each in state.players.items() if each.lands and home != province}
     if temperament == "warlike" or state.calendar.year >= content.YEAR_OF_NO_QUARTER:
         return _weakest(others, rules).lands[0]

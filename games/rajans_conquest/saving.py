@@ -45,7 +45,9 @@ class Saved:
     progress: SavedProgress
 
     def __post_init__(self) -> None:
-        players, progress, chronicle = self.players, self.progress, self.progress.chronicle
+        players = self.players
+        progress = self.progress
+        chronicle = self.progress.chronicle
         lands = sorted(land for each in players for land in each.lands)
         if len(players) != len(content.PROVINCES) or lands != sorted(content.PROVINCES):
             raise ValueError("each province must have one ruler")
@@ -159,8 +161,10 @@ def resume(rules: ConquestRules, file: SaveFile) -> Conquest:
     loaded = rules.GameState(file).load()
     if loaded is None:
         raise StoreError(f"There is no campaign in {file.path}.")
-    players, progress = loaded[0], msgspec.convert(loaded[1], SavedProgress)
+    players = loaded[0]
+    progress = msgspec.convert(loaded[1], SavedProgress)
     game = Conquest(rules, players, rules.Calendar(progress.year, progress.month), progress.chronicle)
-    game.manager.phase, game.manager.decisions_left = progress.phase, progress.decisions_left
+    game.manager.phase = progress.phase
+    game.manager.decisions_left = progress.decisions_left
     game.state.declarations = [rules.Declaration(*pair) for pair in progress.declarations]
     return game

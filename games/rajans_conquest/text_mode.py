@@ -54,7 +54,10 @@ def _chosen_campaign(
 
 class TextCampaign:
     def __init__(self, interface: UserInterface, write: Write, game: Conquest, file: saving.SaveFile) -> None:
-        self.interface, self.write, self.game, self.file = interface, write, game, file
+        self.interface = interface
+        self.write = write
+        self.game = game
+        self.file = file
 
     def play(self) -> None:
         game = self.game

@@ -28,7 +28,8 @@ def duels(rules: QuestRules, monster: str, focus: str, tactics: bots.Tactics, ba
     """Single battles from full health, with nothing found, on seeds counted from 0."""
     wins = lost = 0
     for seed in range(battles):
-        quest, rng = new_game(rules, seed, focus=focus, difficulty="hard"), Random(f"tactics {seed}")
+        quest = new_game(rules, seed, focus=focus, difficulty="hard")
+        rng = Random(f"tactics {seed}")
         quest.begin()
         quest.fight(monster)
         while quest.battle and not quest.finished:

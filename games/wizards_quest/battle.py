@@ -43,7 +43,10 @@ class Battle:
     """`outcome` is "your turn", "victory" or "defeat". Whatever happens is added to `events`."""
 
     def __init__(self, rules: QuestRules, rng: Random, hero: Hero, key: str, events: list[Event]) -> None:
-        self.rules, self.rng, self.hero, self.events = rules, rng, hero, events
+        self.rules = rules
+        self.rng = rng
+        self.hero = hero
+        self.events = events
         self.focus = content.FOCUSES[hero["focus"]]
         self.wizard: Fighter = {"health": hero["health"], "full_health": self.focus.health, "meter": 0}
         self.wizard |= {"speed": self.focus.speed, "shield": False, "recharging": False, "sealed": ""}
@@ -113,7 +116,8 @@ class Battle:
             self._heal(content.ITEMS[item])
 
     def _cast(self, word: str) -> None:
-        spell, monster = spell_data(self.rules, word), self.monster
+        spell = spell_data(self.rules, word)
+        monster = self.monster
         animation = spell["animation"]
         element = content.ELEMENT_OF.get(animation, animation)
         rolled = self.rules.spell_damage(spell, self.rng.randint)
@@ -123,11 +127,13 @@ class Battle:
             self.last_spell = word
         self._tell("cast", f"You cast {spell['name']}.", animation)
         if word == "mend":
-            return self._heal(rolled)
+            self._heal(rolled)
+            return
         strength = rolled * self.focus.strength * (1 + content.SUNBEAM_STRENGTH * sunbeams(self.hero))
         if monster["form"] == "full_moon":
             self._tell("attack", "Her wings are mirrors. It bounces back!", animation)
-            return self._hurt(strength, animation, self.wizard["shield"])
+            self._hurt(strength, animation, self.wizard["shield"])
+            return
         defended = {**monster, "takes": self._defences(element)}
         # A right answer may hand full damage back as it came, with its fraction.
         damage = round(self.rules.damage_taken(defended, element, strength))
@@ -175,7 +181,8 @@ class Battle:
         self._tell("heal", f"You recover {amount}.", amount=amount)
 
     def _monster_acts(self) -> None:
-        wizard, monster = self.wizard, self.monster
+        wizard = self.wizard
+        monster = self.monster
         if monster["burning"]:
             monster["burning"] -= 1
             monster["health"] = max(0, monster["health"] - content.BURN_DAMAGE)
@@ -184,9 +191,11 @@ class Battle:
                 return
         if monster["sneezing"]:
             monster["sneezing"] = False
-            return self._tell("gesture", f"{self.name} sneezes, and misses a turn.")
+            self._tell("gesture", f"{self.name} sneezes, and misses a turn.")
+            return
         self._make(self._tactic())
-        wizard["recharging"], wizard["shield"] = wizard["shield"], False
+        wizard["recharging"] = wizard["shield"]
+        wizard["shield"] = False
         monster["turns"] += 1
         self._change_form()
         hexes = content.DIFFICULTIES[self.hero["difficulty"]].hexes
@@ -207,7 +216,8 @@ class Battle:
         return self.rng.choice(list(self.monster["attacks"]))
 
     def _make(self, move: str) -> None:
-        wizard, monster = self.wizard, self.monster
+        wizard = self.wizard
+        monster = self.monster
         is_dragon = monster["key"] == "dragon"
         if move in monster["attacks"]:
             self._tell("attack", f"{self.name} attacks: {move}!", move)

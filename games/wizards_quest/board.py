@@ -19,8 +19,12 @@ MARGIN = (lands.WIDTH - content.AREA_WIDTH) / 2
 MOST_SCROLL = lands.WIDTH - SIZE[0]
 PARALLAX = (lands.FAR_WIDTH - SIZE[0]) / MOST_SCROLL
 WALKING_SIZE = 0.62
-WIZARD_X, MONSTER_X, FLOOR = 150, 610, 36
-STAFF, WIZARD_CHEST, MONSTER_CHEST = (226, 150), (WIZARD_X, 105), (MONSTER_X - 10, 130)
+WIZARD_X = 150
+MONSTER_X = 610
+FLOOR = 36
+STAFF = (226, 150)
+WIZARD_CHEST = (WIZARD_X, 105)
+MONSTER_CHEST = (MONSTER_X - 10, 130)
 MOUTHS = {"dragon": (MONSTER_X - 110, 190), "toad": (MONSTER_X - 30, 110)}
 MOTES = {
     "meadow": "#fff6c8",
@@ -62,7 +66,8 @@ class Board:
         return Sprite(drawn.image, (105, 0))
 
     def frame(self, quest: Quest, moment: Moment) -> Frame:
-        state, key = quest.state, quest.area.key
+        state = quest.state
+        key = quest.area.key
         scroll = round(min(MOST_SCROLL, max(0, moment.place[0] + MARGIN - 340)))
         stamps = [lands.far(key).at(-round(scroll * PARALLAX), 0)]
         if state.mode == "won":
@@ -107,7 +112,8 @@ class Board:
         return self.own_monster if key == content.OWN_MONSTER else monsters.monster(key, look, form)
 
     def _landscape(self, quest: Quest, moment: Moment, shift: float) -> list[Stamp]:
-        hero, won = quest.hero, quest.state.mode == "won"
+        hero = quest.hero
+        won = quest.state.mode == "won"
         person = quest.area.person
         figures = [
             people.person(person.key).at(person.x + shift, _ground(person.y), flip=hero["x"] > person.x)
@@ -125,7 +131,8 @@ class Board:
             pose = "cheer"
         elif moment.walking:
             pose = self.rules.walk_frame(hero["steps"])
-        x, y = moment.place[0] + shift, _ground(moment.place[1])
+        x = moment.place[0] + shift
+        y = _ground(moment.place[1])
         if won:
             step_back = 70 * (ease(phase(moment.progress, 0, 0.2)) if moment.event.kind else 1)
             x += -step_back if hero["x"] <= quest.chests()[-1].x else step_back
@@ -162,7 +169,8 @@ class Board:
         ]
 
     def _battle(self, quest: Quest, scene: Scene, moment: Moment) -> list[Stamp]:
-        event, progress = moment.event, moment.progress
+        event = moment.event
+        progress = moment.progress
         before = moment.before if event.kind and moment.before else scene
         wizard, monster = scene
         drained = phase(progress, 0, 0.5)
@@ -193,9 +201,11 @@ class Board:
 
     def _wizard_in_battle(self, quest: Quest, wizard: Fighter, event: Event, progress: float) -> list[Stamp]:
         pose = {"cast": "cast", "shield": "cast", "victory": "cheer"}.get(event.kind, "stand")
-        x, angle = float(WIZARD_X), 0.0
+        x = float(WIZARD_X)
+        angle = 0.0
         if event.kind == "hurt":
-            x, angle = x - min(30, 3 * event.amount) * arc(progress), min(12, event.amount) * arc(progress)
+            x = x - min(30, 3 * event.amount) * arc(progress)
+            angle = min(12, event.amount) * arc(progress)
         elif wizard["health"] <= 0:
             angle = 84 * (ease(progress) if event.kind else 1)
             x += angle / 2
@@ -213,13 +223,18 @@ class Board:
             look = "winding"
         elif is_brittle(monster):
             look = "brittle"
-        x, y, size, alpha = float(MONSTER_X), float(FLOOR), 1.0, 1.0
+        x = float(MONSTER_X)
+        y = float(FLOOR)
+        size = 1.0
+        alpha = 1.0
         if event.kind == "challenge":
-            look, x = "fierce", x + 300 * (1 - ease(phase(progress, 0, 0.4)))
+            look = "fierce"
+            x = x + 300 * (1 - ease(phase(progress, 0, 0.4)))
         elif event.kind == "attack":
             look = "fierce"
             if event.animation not in effects.FLIGHTS:
-                x, y = x - 330 * progress**3 + 40 * arc(progress), y + 26 * arc(progress)
+                x = x - 330 * progress**3 + 40 * arc(progress)
+                y = y + 26 * arc(progress)
         elif event.kind == "hurt" and event.animation not in effects.FLIGHTS:
             x -= 330 * (1 - ease(progress))
         elif event.kind in ("hit", "burn"):
@@ -228,7 +243,9 @@ class Board:
         elif event.kind in ("gesture", "hex"):
             y += 10 * abs(sin(progress * 6.28))
         elif event.kind == "victory":
-            look, size, alpha = "hurt", 1 - 0.7 * ease(progress), 1 - phase(progress, 0.3, 0.8)
+            look = "hurt"
+            size = 1 - 0.7 * ease(progress)
+            alpha = 1 - phase(progress, 0.3, 0.8)
         picture = self._monster(monster["key"], look, monster["form"])
         stamps = [
             magic.shadow().at(x, FLOOR + 3, scale=2.8 * size, alpha=alpha),

@@ -52,7 +52,8 @@ def at_random(battle: Battle, rng: Random) -> str:
 
 def resourceful(battle: Battle, rng: Random) -> str:
     """The counter-strategy, with found spells, items and the free shield on top."""
-    plan, monster = counter(battle, rng), battle.monster
+    plan = counter(battle, rng)
+    monster = battle.monster
     missing = battle.wizard["full_health"] - battle.wizard["health"]
     if plan == "shield" or monster["heat"] >= 3:
         return plan

@@ -38,8 +38,10 @@ def burst(piece: Sprite, centre: Point, progress: float, count: int = 10, reach:
     """Pieces that fly apart and fade."""
     stamps = []
     for index in range(count):
-        turn, distance = index * GOLDEN_ANGLE, reach * (0.5 + index % 3 / 4) * (1 - (1 - progress) ** 2)
-        x, y = centre[0] + cos(turn) * distance, centre[1] + sin(turn) * distance
+        turn = index * GOLDEN_ANGLE
+        distance = reach * (0.5 + index % 3 / 4) * (1 - (1 - progress) ** 2)
+        x = centre[0] + cos(turn) * distance
+        y = centre[1] + sin(turn) * distance
         stamps.append(piece.at(x, y, scale=1.1 - progress * 0.6, angle=index * 50, alpha=2 - 2 * progress))
     return stamps
 

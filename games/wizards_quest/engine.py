@@ -101,7 +101,8 @@ class Quest:
         if command in content.ARROWS:
             self._walk(command)
         elif command == "look" and self.puzzle:
-            self.state.shrine, self.state.speech = "", None
+            self.state.shrine = ""
+            self.state.speech = None
             events.append(Event("leave", "You step back. The shrine will wait."))
         elif shrine:
             self._open(shrine)
@@ -127,7 +128,8 @@ class Quest:
         self._arrive()
 
     def text(self) -> str:
-        hero, state = self.hero, self.state
+        hero = self.hero
+        state = self.state
         if state.mode == "intro":
             return f"{narration.OPENING} {narration.QUESTION}"
         lines = [event.text for event in state.events]
@@ -172,7 +174,8 @@ class Quest:
         return str(self.rules.spell_menu(found))
 
     def _say(self, speaker: str, words: str, kind: str = "speech") -> None:
-        self.state.speech, self._spoke_at = (speaker, words), self.hero["steps"]
+        self.state.speech = (speaker, words)
+        self._spoke_at = self.hero["steps"]
         self.state.events.append(Event(kind, f"{speaker}: {words}"))
 
     def _happen(self, event: str) -> None:
@@ -197,7 +200,8 @@ class Quest:
             self.state.speech = None
         for lair in self.lairs():
             if self.rules.reaches_monster(hero["x"], hero["y"], lair):
-                return self.fight(lair["monster"])
+                self.fight(lair["monster"])
+                return
         for chest in self.chests():
             if chest not in touching and self._within(chest, content.CHEST_REACH):
                 self._open(chest)
@@ -212,7 +216,8 @@ class Quest:
         self._arrive()
 
     def _arrive(self) -> None:
-        self.state.speech, self._chats = None, 0
+        self.state.speech = None
+        self._chats = 0
         self.state.events.append(Event("arrive", f"You are in {self.area.name}."))
 
     def _open(self, chest: Chest) -> None:
@@ -221,16 +226,20 @@ class Quest:
             return
         if chest.guard and chest.guard not in hero["beaten"]:
             kind = "shrine" if chest.name in PUZZLES else "chest"
-            return self._say(f"A locked {kind}", "The monster beside it has the key.")
+            self._say(f"A locked {kind}", "The monster beside it has the key.")
+            return
         if puzzle := self.state.puzzles.get(chest.name):
-            self.state.shrine, self.state.speech = chest.name, None
+            self.state.shrine = chest.name
+            self.state.speech = None
             words = " ".join([f"{puzzle.title}:", puzzle.task, *puzzle.notes(), puzzle.text()])
-            return self.state.events.append(Event("shrine", words))
+            self.state.events.append(Event("shrine", words))
+            return
         hero["chests"].append(chest.name)
         if chest.name == content.TREASURE:
             self._happen("treasure")
             self.state.speech = None
-            return self.state.events.append(Event("treasure", narration.VICTORY))
+            self.state.events.append(Event("treasure", narration.VICTORY))
+            return
         items = [self.state.loot[chest.name]]
         if chest.item:
             items.append(chest.item)
@@ -244,8 +253,10 @@ class Quest:
         self._say("A chest", words)
 
     def _touch(self, puzzle: Puzzle) -> None:
-        state, name = self.state, self.state.shrine
-        state.puzzles[name], state.speech = puzzle, None
+        state = self.state
+        name = self.state.shrine
+        state.puzzles[name] = puzzle
+        state.speech = None
         state.events.append(Event("touch", puzzle.text()))
         if puzzle.solved:
             self.hero["chests"].append(name)
@@ -261,13 +272,15 @@ class Quest:
         self._settle(self.battle)
 
     def _settle(self, battle: Battle) -> None:
-        hero, scene = self.hero, Scene({**battle.wizard}, {**battle.monster})
+        hero = self.hero
+        scene = Scene({**battle.wizard}, {**battle.monster})
         hero["health"] = battle.wizard["health"]
         if battle.outcome == "your turn":
             return
         self._happen(battle.outcome)
         if battle.outcome == "defeat":
-            return self.state.events.append(Event("defeat", narration.DEFEAT, scene))
+            self.state.events.append(Event("defeat", narration.DEFEAT, scene))
+            return
         hero["beaten"].append(battle.monster["key"])
         text = f"{battle.name} is beaten!"
         if content.DIFFICULTIES[hero["difficulty"]].recovers:

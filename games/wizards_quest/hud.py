@@ -37,7 +37,8 @@ def _health_color(share: float) -> str:
 
 def fighter(name: str, status: Fighter, health: float, left: float) -> list[Stamp]:
     """A name, a health bar and, under it, the initiative meter."""
-    bottom, share = SIZE[1] - PLATE[1] - 8, min(1, max(0, health / status["full_health"]))
+    bottom = SIZE[1] - PLATE[1] - 8
+    share = min(1, max(0, health / status["full_health"]))
     color = _health_color(share)
     count = label(f"{round(health)}/{status['full_health']}", 12, GOLD, None, align="right")
     return [
@@ -107,7 +108,8 @@ def _placard(pen: Pen, heading: str) -> None:
 
 
 def placard(heading: str, paragraphs: list[str]) -> list[Stamp]:
-    stamps, y = [_placard(heading).at(578, 8)], 303
+    stamps = [_placard(heading).at(578, 8)]
+    y = 303
     for paragraph in paragraphs:
         for line in wrap(paragraph, 14, 188):
             stamps.append(label(line, 14, INK, None, font="plain", align="left").at(592, y))

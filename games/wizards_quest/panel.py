@@ -41,7 +41,8 @@ class QuestPanel(Panel):
         if opponent is not None:
             require("monster", opponent, list(OPPONENTS))
         super().__init__("wizards_quest")
-        self.seed, self.opponent = seed, opponent
+        self.seed = seed
+        self.opponent = opponent
         self.command = self.text_box("Enter: type a command", self.obey, width="190px")
         self.pickers = {
             name: widgets.Dropdown(options=choices, value=getattr(options, name), description=name.title())
@@ -162,7 +163,8 @@ class QuestPanel(Panel):
 
     def try_again(self) -> None:
         if self.opponent:
-            return self.choose()
+            self.choose()
+            return
         hero = deepcopy(self.checkpoint)
         self._resume(hero | {"x": max(0, hero["x"] - 12 * content.STEP)}, "You pick up your hat.")
         self.kept = None
@@ -190,7 +192,8 @@ class QuestPanel(Panel):
     def save(self, agreed: saving.Save | None = None) -> None:
         """Only a save that this quest wrote or came from, or that the player agreed to lose, is replaced."""
         save = saving.packed(self.rules, self._hero_to_keep())
-        store, replaceable = saving.save_store(), (None, self.own_save, agreed)
+        store = saving.save_store()
+        replaceable = (None, self.own_save, agreed)
 
         def unless_changed(stored: saving.Save | None) -> saving.Save:
             if stored not in replaceable:
@@ -203,7 +206,8 @@ class QuestPanel(Panel):
             self.question = Question(text, partial(self.save, stored))
             return
         self.own_save = store.update(unless_changed)
-        self.kept, self.has_save = deepcopy(self.game.hero), True
+        self.kept = deepcopy(self.game.hero)
+        self.has_save = True
         self.playback.lines.append(f"Saved: {save.summary()}.")
 
     def load(self) -> None:
@@ -214,7 +218,8 @@ class QuestPanel(Panel):
 
     def _continue_from(self, save: saving.Save, is_own: bool) -> None:
         self._resume(saving.unpacked(self.rules, save), f"Loaded: {save.summary()}.")
-        self.opponent, self.own_save = None, save if is_own else None
+        self.opponent = None
+        self.own_save = save if is_own else None
 
     def export(self) -> None:
         name = saving.export_scroll(self.rules, self._hero_to_keep())
@@ -235,7 +240,8 @@ class QuestPanel(Panel):
         self.playback.skip()
 
     def refresh(self) -> None:
-        mode, showing = self.game.state.mode, bool(self.playback.timeline)
+        mode = self.game.state.mode
+        showing = bool(self.playback.timeline)
         self.yes.disabled = self.no.disabled = not (self.question or mode == "intro")
         self.retry.disabled = mode != "lost"
         self.look.description = "Step back" if self.game.puzzle else "Look or talk"
@@ -276,7 +282,8 @@ class QuestPanel(Panel):
         return self.pad
 
     def _action_buttons(self) -> list[widgets.Button]:
-        battle, actions = self.game.battle, self.game.actions()
+        battle = self.game.battle
+        actions = self.game.actions()
         for index in range(len(self.action_buttons), len(actions)):
             self.action_buttons.append(self.button("", partial(self._take_action, index)))
         for key, action, button in zip(ACTION_KEYS, actions, self.action_buttons, strict=False):
@@ -284,7 +291,8 @@ class QuestPanel(Panel):
             held = f" ({self.game.hero['items'].count(action)})" if action in content.ITEMS else ""
             obstacle = battle.obstacle(action) if battle else ""
             button.description = f"{key} {name}{held}"
-            button.disabled, button.tooltip = bool(obstacle), obstacle or f"Key: {key}"
+            button.disabled = bool(obstacle)
+            button.tooltip = obstacle or f"Key: {key}"
         return self.action_buttons[: len(actions)]
 
     def _own_spell_name(self) -> str:
@@ -309,5 +317,6 @@ class QuestPanel(Panel):
 
     def frame(self) -> Frame:
         moment = self.playback.moment()
-        moment.question, moment.has_save = self.question.text if self.question else "", self.has_save
+        moment.question = self.question.text if self.question else ""
+        moment.has_save = self.has_save
         return self.board.frame(self.game, moment)

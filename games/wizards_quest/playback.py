@@ -34,7 +34,8 @@ def showing_time(event: Event) -> float:
 
 class Playback:
     def __init__(self, quest: Quest, pace: str) -> None:
-        self.quest, self.pace = quest, pace
+        self.quest = quest
+        self.pace = pace
         self.timeline: Timeline[Event] = Timeline()
         self.lines: deque[str] = deque(maxlen=LOG_LINES)
         self.taps: deque[str] = deque(maxlen=MOST_WAITING_STEPS)
@@ -94,7 +95,8 @@ class Playback:
         self.stride = min(1, self.stride)
 
     def moment(self) -> Moment:
-        (from_x, from_y), (x, y) = self.came_from, self._place()
+        from_x, from_y = self.came_from
+        x, y = self._place()
         place = between(from_x, x, self.stride), between(from_y, y, self.stride)
         event, progress = (self.timeline.beat, self.timeline.progress) if self.timeline else (NOTHING, 0)
         return Moment(place, self.stride < 1, self.clock, event, progress, self.before, self.fade)

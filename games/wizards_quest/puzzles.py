@@ -220,7 +220,8 @@ class Rings(Carrying):
         ring = stacks[source][-1]
         if stacks[target] and stacks[target][-1] < ring:
             raise IllegalMove("A ring may never lie on a smaller one. Choose another post.")
-        stacks[source], stacks[target] = stacks[source][:-1], (*stacks[target], ring)
+        stacks[source] = stacks[source][:-1]
+        stacks[target] = (*stacks[target], ring)
         return replace(self, stacks=tuple(stacks))
 
     def contents(self) -> str:

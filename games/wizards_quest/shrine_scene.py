@@ -6,7 +6,8 @@ from games.wizards_quest.puzzles import Cauldrons, Lanterns, Ordering, Puzzle, R
 from questbook.screen.motion import arc, between, ease
 from questbook.screen.sprites import Stamp, label
 
-MIDDLE, TOP = 335, 86
+MIDDLE = 335
+TOP = 86
 WIDTH = 432
 
 

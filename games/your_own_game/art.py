@@ -8,8 +8,13 @@ from questbook.screen.sprites import sprite
 
 SIZE = (800, 360)
 PLINTHS = (250, 350, 450)
-GOLD, DARK_GOLD, PALE_GOLD = "#ffd447", "#c98f1f", "#fff3b0"
-SCALES, DARK_SCALES, BELLY, HORN = "#d1453b", "#8f2a38", "#f7b267", "#fbeed2"
+GOLD = "#ffd447"
+DARK_GOLD = "#c98f1f"
+PALE_GOLD = "#fff3b0"
+SCALES = "#d1453b"
+DARK_SCALES = "#8f2a38"
+BELLY = "#f7b267"
+HORN = "#fbeed2"
 
 
 @sprite(*SIZE)

@@ -10,7 +10,9 @@ from questbook.screen.pen import INK
 from questbook.screen.sprites import Frame, Stamp, block, label
 
 PLACES = dict(zip(GOLD, art.PLINTHS, strict=True))
-THIEF_X, DOOR_X, FLOOR = 152, 62, 70
+THIEF_X = 152
+DOOR_X = 62
+FLOOR = 70
 
 
 def stamps(game: Hoard, move: str = "", progress: float = 1) -> list[Stamp]:

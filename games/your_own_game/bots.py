@@ -9,8 +9,10 @@ from questbook.game import Bot, random_bot
 
 def careful(game: Hoard, rng: Random) -> str:
     """Grabs the richest treasure left, until it is time to go."""
-    cave, moves = game.state, game.legal_moves()
-    needed, last_night = game.goal - cave.gold, cave.night == NIGHTS
+    cave = game.state
+    moves = game.legal_moves()
+    needed = game.goal - cave.gold
+    last_night = cave.night == NIGHTS
     if "sneak out" in moves and game.rules.time_to_leave(cave.bag, needed, cave.noise, last_night):
         return "sneak out"
     return next(treasure for treasure in ("crown", "goblet", "coins") if treasure in moves)

@@ -15,7 +15,8 @@ class HoardPanel(Table):
     uses_chapter_rules = True
 
     def __init__(self, seed: int | None) -> None:
-        self.last_move, self.progress = "", 1.0
+        self.last_move = ""
+        self.progress = 1.0
         super().__init__(
             lambda seed: new_game(self.rules, seed),
             bot=careful,
@@ -24,12 +25,14 @@ class HoardPanel(Table):
         )
 
     def restart(self) -> None:
-        self.last_move, self.progress = "", 1.0
+        self.last_move = ""
+        self.progress = 1.0
         super().restart()
 
     def play(self, move: str) -> None:
         super().play(move)
-        self.last_move, self.progress = move, 0.0
+        self.last_move = move
+        self.progress = 0.0
 
     @property
     def running(self) -> bool:

@@ -33,7 +33,8 @@ class Pacer:
 
     def _run(self) -> None:
         self._is_waiting = False
-        before, self._last = self._last, monotonic()
+        before = self._last
+        self._last = monotonic()
         self._due = max(self._due + FRAME_SECONDS, self._last + FRAME_SECONDS / 2)
         still_moving = self._tick(min(self._last - before, LONGEST_TICK))
         self._ticks_allowed = self._ticks_allowed - 1 if still_moving else 0

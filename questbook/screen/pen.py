@@ -58,7 +58,8 @@ class Pen:
     @contextmanager
     def inside(self, outline: str | Path) -> Iterator[None]:
         """Draw only within an outline, to shade or texture a shape. It replaces any outline around it."""
-        before, self._clip = self._clip, TransformedPath(_as_path(outline), self._transform)
+        before = self._clip
+        self._clip = TransformedPath(_as_path(outline), self._transform)
         try:
             yield
         finally:
@@ -94,9 +95,12 @@ class Pen:
         self, x: float, y: float, w: float, h: float, fill: str | None, round: float = 0, **style: Any
     ) -> None:
         """(x, y) is the lower left corner, and `round` the radius of the corners."""
-        right, top, r = x + w, y + h, min(round, w / 2, h / 2)
+        right = x + w
+        top = y + h
+        r = min(round, w / 2, h / 2)
         if r <= 0:
-            return self.polygon([(x, y), (right, y), (right, top), (x, top)], fill, **style)
+            self.polygon([(x, y), (right, y), (right, top), (x, top)], fill, **style)
+            return
         corners = [
             *[(right - r, y), (right, y), (right, y + r), (right, top - r), (right, top), (right - r, top)],
             *[(x + r, top), (x, top), (x, top - r), (x, y + r), (x, y), (x + r, y)],
@@ -205,7 +209,9 @@ def _parse(outline: str) -> Path:
 @lru_cache(maxsize=4096)
 def _lettering(text: str, font: str) -> tuple[Path, float]:
     """A line of text as one outline of height 1, and its length."""
-    points, codes, length = [np.zeros((1, 2))], [np.array([Path.MOVETO])], 0.0
+    points = [np.zeros((1, 2))]
+    codes = [np.array([Path.MOVETO])]
+    length = 0.0
     for letter in text:
         outline, its_codes, advance = _letter(letter, font)
         points.append(outline + np.array([length, 0]))

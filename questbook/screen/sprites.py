@@ -164,8 +164,10 @@ def flatten(frame: Frame, scale: float = 1) -> Image.Image:
 
 
 def _paste(sheet: Image.Image, stamp: Stamp) -> None:
-    image, (origin_x, origin_y) = stamp.sprite.image, stamp.sprite.origin
-    turn_x, turn_y = cos(radians(stamp.angle)), sin(radians(stamp.angle))
+    image = stamp.sprite.image
+    origin_x, origin_y = stamp.sprite.origin
+    turn_x = cos(radians(stamp.angle))
+    turn_y = sin(radians(stamp.angle))
     # Images count rows downwards, so these take the sprite's pixels to the sheet's with y turned over.
     linear = np.array([[turn_x, turn_y], [-turn_y, turn_x]]) * (stamp.scale_x, stamp.scale_y)
     held_at = np.array([origin_x * SHARPNESS, image.height - origin_y * SHARPNESS])

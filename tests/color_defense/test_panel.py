@@ -146,11 +146,11 @@ def test_the_board_opens_without_the_late_rules(monkeypatch):
 
 def test_in_the_race_only_the_slow_search_pays_for_more_creeps():
     panel = color_defense.race()
-    alone = len(panel.runners["slow_search"].looks)
+    alone = len(panel.replays["slow_search"].looks)
     panel.crowd.value = 4
     press(panel, " ")
     finish_animation(panel)
-    slow, field = panel.runners.values()
+    slow, field = panel.replays.values()
     assert (panel.errors, slow.seen.total() > 2 * alone) == ([], True)
     assert list(field.seen.values()) == [1] * 48
 

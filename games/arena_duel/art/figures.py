@@ -7,8 +7,10 @@ from games.arena_duel.art.palette import GOLD, SKINS, STEEL, WOOD
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
-LEATHER, DARK = "#6e4630", "#3c3350"
-WEAPON_SHOULDER, OTHER_SHOULDER = (-12, 84), (14, 86)
+LEATHER = "#6e4630"
+DARK = "#3c3350"
+WEAPON_SHOULDER = (-12, 84)
+OTHER_SHOULDER = (14, 86)
 SKIN = {"warrior": SKINS[0], "rogue": SKINS[1], "challenger": SKINS[2]}
 
 

@@ -54,7 +54,8 @@ def _striking(kind: str, progress: float) -> Pose:
     out = ease(phase(progress, 0.1, IMPACT)) - ease(phase(progress, 0.65, 1))
     if kind == "stun":
         return Pose((REACH + 22) * out, 0, -14 * out, -8 + 70 * out, -6 + 26 * out)
-    wind_up, swing = phase(progress, 0, 0.3), phase(progress, 0.32, IMPACT)
+    wind_up = phase(progress, 0, 0.3)
+    swing = phase(progress, 0.32, IMPACT)
     follow_through = 80 if kind == "parry" else 128
     weapon = -8 + (80 * wind_up - follow_through * swing) * (1 - phase(progress, 0.65, 1))
     leap = (46 if kind == "gash" else 10) * arc(phase(progress, 0.1, IMPACT))

@@ -12,9 +12,13 @@ from questbook.checking.probes import scratch_axes
 from questbook.core.errors import QuestbookError
 from questbook.course.exercise import Case
 
-BALANCE_DUELS, FAIR_WINS, LONGEST_MEAN = 1000, range(450, 551), 30
-ENTRY_DUELS, ENTRY_WINS = 200, 160
-TACTICS_DUELS, TACTICS_WINS = 200, 80
+BALANCE_DUELS = 1000
+FAIR_WINS = range(450, 551)
+LONGEST_MEAN = 30
+ENTRY_DUELS = 200
+ENTRY_WINS = 160
+TACTICS_DUELS = 200
+TACTICS_WINS = 80
 PRICED = ("health", "armor", "dodge", "parry", "attack")
 
 
@@ -56,7 +60,8 @@ def slider_made(
 
 
 def bugs_missed(rules: DuelRules) -> dict[str, Any]:
-    test, rule = rules.test_choose_action, rules.choose_action
+    test = rules.test_choose_action
+    rule = rules.choose_action
     # The sound rule is wrapped as the faulty ones are, so that only its behaviour tells it apart.
     if planted.objects_to(test, lambda fighter: rule(fighter)):
         return {"fails the right rule": True}
@@ -78,7 +83,8 @@ def catches_every_bug(case: Case, seen: dict[str, Any], expected: object) -> str
 
 
 def _fought(rules: DuelRules, left: Choice, right: Choice, duels: int, seed: int) -> dict[str, Any]:
-    contenders, dice = roster.pairing(Options(left, right), rules), Random(seed)
+    contenders = roster.pairing(Options(left, right), rules)
+    dice = Random(seed)
     wins = rounds = 0
     for _ in range(duels):
         duel = Duel(rules, contenders, dice)

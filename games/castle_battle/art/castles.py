@@ -14,7 +14,8 @@ def _masonry(
     pen: Pen, x: float, width: float, height: float, shade: float = 0, *, broken: bool = False
 ) -> None:
     """A wall or tower, with battlements on top or a jagged stump."""
-    right, teeth = x + width, max(2, round(width / 16))
+    right = x + width
+    teeth = max(2, round(width / 16))
     if broken:
         jags = ((0.85, 9), (0.7, -7), (0.5, 4), (0.35, -10), (0.15, 6), (0, -4))
         top = " ".join(f"L{x + width * across} {height + up}" for across, up in jags)
@@ -24,7 +25,8 @@ def _masonry(
         top = " ".join(
             f"L{right - n * tooth} {up} L{right - (n + 1) * tooth} {up}" for n, up in enumerate(heights)
         )
-    outline, color = f"M{x} 0 L{right} 0 L{right} {height} {top} Z", mix(STONE, "#6a5a80", shade)
+    outline = f"M{x} 0 L{right} 0 L{right} {height} {top} Z"
+    color = mix(STONE, "#6a5a80", shade)
     pen.path(outline, color)
     with pen.inside(outline):
         # Each tone's stones are one path, as a path costs far more than its corners do.
@@ -57,7 +59,10 @@ def _roof(pen: Pen, x: float, y: float, half: float, team: str) -> None:
 
 
 def _arch(pen: Pen, x: float, y: float, half: float, height: float, fill: str) -> str:
-    left, right, spring, crown = x - half, x + half, y + height - half, y + height + half / 3
+    left = x - half
+    right = x + half
+    spring = y + height - half
+    crown = y + height + half / 3
     outline = f"M{left} {y} L{left} {spring} C{left} {crown} {right} {crown} {right} {spring} L{right} {y} Z"
     pen.path(outline, fill, INK, 1.4)
     return outline
@@ -80,7 +85,8 @@ def _ivy(pen: Pen, height: float) -> None:
 
 def _fire(pen: Pen) -> None:
     for puff in range(7):
-        x, y = 7 * (puff % 2) - 2 * puff, 26 + 11 * puff
+        x = 7 * (puff % 2) - 2 * puff
+        y = 26 + 11 * puff
         pen.circle(x, y, 8 + 1.7 * puff, "#463a58", alpha=0.5 - 0.06 * puff)
     pen.glow(0, 10, 34, "#ff9d3c")
     flame = "M-12 0 Q-18 12 -9 22 Q-8 14 -4 14 Q-6 28 3 37 Q3 24 9 20 Q10 23 13 25 Q18 8 11 0 Q0 -5 -12 0 Z"

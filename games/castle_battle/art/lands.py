@@ -11,7 +11,8 @@ RIVER = (
     "M396 150 C350 116 440 98 384 58 C350 36 352 16 338 0 "
     "L462 0 C440 24 470 52 452 78 C436 106 384 114 406 150 Z"
 )
-SAND, SUNLIGHT = "#e3c78e", "#fff3d6"
+SAND = "#e3c78e"
+SUNLIGHT = "#fff3d6"
 
 
 def _sunset(pen: Pen, horizon: float, scale: float) -> None:
@@ -53,9 +54,11 @@ def _ripples(pen: Pen, ripples: list[tuple[float, float, float]], alpha: float) 
 
 def _forest(pen: Pen, y: float, height: float, color: str) -> None:
     """A far row of pines, in one outline, with a gap below the sun."""
-    rng, trees = Random(y), []
+    rng = Random(y)
+    trees = []
     for x in [*range(0, 376, 11), *range(428, 810, 11)]:
-        size, foot = height * rng.uniform(0.6, 1), y + rng.uniform(-3, 3)
+        size = height * rng.uniform(0.6, 1)
+        foot = y + rng.uniform(-3, 3)
         trees += [
             f"M{x - half * size} {foot + low * size} L{x} {foot + (low + 0.5) * size} "
             f"L{x + half * size} {foot + low * size} Z"

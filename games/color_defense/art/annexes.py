@@ -30,10 +30,8 @@ def backdrop(pen: Pen) -> None:
 @sprite(70, 100, (35, 6))
 def annex(pen: Pen, name: str, level: int) -> None:
     """A building that gains a storey with each level. At level 0 it is a plan."""
-    roof, tint = (
-        14 + 12 * max(1, level),
-        {"vault": GOLD, "reactor": GOOD, "foundry": "#ff9d5c"}.get(name, PRISM),
-    )
+    roof = 14 + 12 * max(1, level)
+    tint = {"vault": GOLD, "reactor": GOOD, "foundry": "#ff9d5c"}.get(name, PRISM)
     alpha = 1 if level else 0.35
     pen.ellipse(0, 0, 30, 5, DARK, alpha=0.4)
     pen.rect(-23, 0, 46, roof, "#aab4d0", 2, edge=DARK, alpha=alpha)

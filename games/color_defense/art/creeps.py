@@ -6,8 +6,10 @@ from questbook.screen.sprites import sprite
 
 
 def draw_creep(pen: Pen, color: str, stride: int) -> None:
-    tint, swing = TINTS[color], 2.5 if stride else -1.5
-    shade, light = mix(tint, DARK, 0.35), mix(tint, "white", 0.55)
+    tint = TINTS[color]
+    swing = 2.5 if stride else -1.5
+    shade = mix(tint, DARK, 0.35)
+    light = mix(tint, "white", 0.55)
     pen.ellipse(0, -12, 11, 3, DARK, alpha=0.4)
     if color == "red":
         pen.path("M-9 -6 Q-17 -6 -15 2", None, shade, 2)

@@ -42,7 +42,8 @@ def overview(bounds: Bounds, terrain: dict[Square, str], *, bare: bool) -> Sprit
 @sprite(44, 44, (22, 22))
 def tile(pen: Pen, kind: str, joins: Joins, filled: Joins, variant: int) -> None:
     """`joins` are the sides that meet the same terrain, and `filled` the corners that it surrounds."""
-    color, rng = GROUND[kind], Random(variant)
+    color = GROUND[kind]
+    rng = Random(variant)
     if kind != "grass":
         half = 14 if kind == "road" else 17
         for grow, fill in ((1.8, mix(color, "#16301f", 0.45)), (0, color)):
@@ -82,7 +83,8 @@ def _marsh_plant(pen: Pen, which: int) -> None:
 
 
 def tile_for(terrain: dict[Square, str], square: Square) -> Sprite | None:
-    (x, y), kind = square, terrain[square]
+    x, y = square
+    kind = terrain[square]
     variant = (x * 7 + y * 13 + x * y) % 5
     if kind == "grass":
         return tile(kind, (), (), variant) if variant < 2 else None

@@ -19,7 +19,8 @@ GROUND = {"grass": "#3f6b54", "road": "#9a8768", "forest": "#2a4f43", "marsh": "
 
 def badge(pen: Pen, x: float, y: float, size: float, color: str, fill: str | None = None) -> None:
     """Red is a triangle, blue a circle and yellow a square."""
-    fill, width = fill or TINTS[color], size / 5
+    fill = fill or TINTS[color]
+    width = size / 5
     if color == "red":
         corners = [
             (x - 1.15 * size, y - 0.85 * size),

@@ -8,7 +8,9 @@ from games.color_defense.exercises.grid import any_square
 from games.color_defense.state import Square
 from questbook.course.exercise import Case, Exercise, call
 
-RED, BLUE, SECOND_RED = (0, 0), (5, 0), (9, 9)
+RED = (0, 0)
+BLUE = (5, 0)
+SECOND_RED = (9, 9)
 
 
 def tower(square: Square, need: int, *feeds: list[Square]) -> dict[str, Any]:

@@ -18,7 +18,9 @@ FORK: Times = {(0, 0): 2, (1, 0): 1, (0, 1): 1, (1, 1): 0}
 
 
 def any_times(rng: Random) -> Times:
-    (left, bottom), width, height = any_square(rng), rng.randint(2, 4), rng.randint(2, 3)
+    left, bottom = any_square(rng)
+    width = rng.randint(2, 4)
+    height = rng.randint(2, 3)
     squares = [(left + x, bottom + y) for x in range(width) for y in range(height)]
     return {
         each: rng.choice([0.5, 1, 1, 2, 4]) for each in rng.sample(squares, len(squares) - rng.randint(0, 2))

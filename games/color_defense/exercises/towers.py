@@ -24,7 +24,8 @@ LONGEST_NAME = 14
 
 
 def reach_case(rng: Random) -> Case:
-    (x, y), (across, up) = any_square(rng), any_square(rng, 4)
+    x, y = any_square(rng)
+    across, up = any_square(rng, 4)
     return call((x, y), (x + across, y + up), rng.choice([1, 2, 2.5, 3, 4, 5]))
 
 
@@ -74,7 +75,8 @@ def hit_case(name: str, damage: int | None = None, health: int = 50, **effects: 
 
 
 def any_hit(name: str, rng: Random) -> Case:
-    slowed, frozen = rng.choice([0, 1, 3.5]), rng.choice([0, 0.2, 2])
+    slowed = rng.choice([0, 1, 3.5])
+    frozen = rng.choice([0, 0.2, 2])
     return hit_case(
         name, rng.choice([None, rng.randint(7, 20)]), rng.randint(30, 99), slowed=slowed, frozen=frozen
     )

@@ -6,7 +6,8 @@ from games.rajans_conquest.art.palette import GOLD, LINE, MAP_HEIGHT, MAP_WIDTH,
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
-CARD_WIDTH, CARD_HEIGHT = 284, 364
+CARD_WIDTH = 284
+CARD_HEIGHT = 364
 
 
 @sprite(*SIZE)

@@ -59,7 +59,8 @@ def _sheet(shape: Path) -> tuple[Pen, Point]:
 @cache
 def ground(province: str, owner: str) -> Sprite:
     pen, origin = _sheet(outline(BORDERS[province]))
-    border, color = outline(BORDERS[province]), BANNERS[owner]
+    border = outline(BORDERS[province])
+    color = BANNERS[owner]
     pen.path(border, mix(color, PAPER, 0.52))
     with pen.inside(border):
         for width, share in ((24, 0.42), (14, 0.26), (7, 0)):
@@ -130,12 +131,16 @@ LANDSCAPES: dict[str, list[Callable[[Pen, Random], None]]] = {
 
 @sprite(MAP_WIDTH, MAP_HEIGHT)
 def landscape(pen: Pen) -> None:
-    rng, places = Random(7), []
+    rng = Random(7)
+    places = []
     for province, corners in BORDERS.items():
-        (home_x, home_y), border = CAPITALS[province], outline(corners)
-        box, taken = border.get_extents(), [CAPITALS[province]]
+        home_x, home_y = CAPITALS[province]
+        border = outline(corners)
+        box = border.get_extents()
+        taken = [CAPITALS[province]]
         for _ in range(300):
-            x, y = rng.uniform(box.x0, box.x1), rng.uniform(box.y0, box.y1)
+            x = rng.uniform(box.x0, box.x1)
+            y = rng.uniform(box.y0, box.y1)
             on_plate = abs(x - home_x) < 56 and -46 < y - home_y < 2
             on_castle = abs(x - home_x) < 34 and -4 < y - home_y < 34
             crowded = any(dist((x, y), other) < 21 for other in taken)
@@ -182,7 +187,9 @@ def arrow(attacker: str, target: str) -> Sprite:
     places = [route(attacker, target, step / ARROW_STEPS) for step in range(ARROW_STEPS + 1)]
 
     def beside(place: tuple[float, float, float], left: float, ahead: float = 0) -> Point:
-        x, y, heading = place[0], place[1], radians(place[2])
+        x = place[0]
+        y = place[1]
+        heading = radians(place[2])
         return x - left * sin(heading) + ahead * cos(heading), y + left * cos(heading) + ahead * sin(heading)
 
     sides = [

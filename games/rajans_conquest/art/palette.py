@@ -6,9 +6,14 @@ from questbook.screen.pen import INK
 
 LINE: dict[str, Any] = {"edge": INK, "width": 1}
 SIZE = (800, 420)
-MAP_WIDTH, MAP_HEIGHT = 504, 376
-GOLD, PAPER, WOOD, STONE = "#ffd35c", "#fbf0d5", "#3d2a35", "#e6dccb"
-GAIN, LOSS = "#1d7a43", "#b52f3a"
+MAP_WIDTH = 504
+MAP_HEIGHT = 376
+GOLD = "#ffd35c"
+PAPER = "#fbf0d5"
+WOOD = "#3d2a35"
+STONE = "#e6dccb"
+GAIN = "#1d7a43"
+LOSS = "#b52f3a"
 BANNERS = {
     "Amberdale": "#f2b632",
     "Ironfell": "#c9484d",

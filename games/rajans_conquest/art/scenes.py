@@ -69,7 +69,8 @@ def standard(pen: Pen, owner: str) -> None:
 def battlefield(pen: Pen, province: str) -> None:
     x: float
     y: float
-    (sky, far, ground, track, grassy), rng = CLIMATES[province], Random(province)
+    sky, far, ground, track, grassy = CLIMATES[province]
+    rng = Random(province)
     pen.gradient(0, 170, MAP_WIDTH, MAP_HEIGHT - 170, *sky)
     pen.glow(MIDDLE, 262, 90, "#fff3c4")
     pen.circle(MIDDLE, 262, 26, "#fff3c4")
@@ -88,7 +89,9 @@ def battlefield(pen: Pen, province: str) -> None:
     scenery.hills(pen, [162, 166, 160, 164, 160], ground, MAP_WIDTH)
     pen.path("M0 128 C120 150 380 146 504 124 L504 52 C380 30 140 26 0 50 Z", track, alpha=0.75)
     for _ in range(46):
-        x, y, size = rng.uniform(0, MAP_WIDTH), rng.uniform(36, 140), rng.uniform(2, 6)
+        x = rng.uniform(0, MAP_WIDTH)
+        y = rng.uniform(36, 140)
+        size = rng.uniform(2, 6)
         pen.ellipse(x, y, size, size * 0.36, mix(track, rng.choice([INK, "white"]), 0.18))
     if grassy:
         for y in (26, 138):
@@ -99,7 +102,8 @@ def battlefield(pen: Pen, province: str) -> None:
 def _firework(pen: Pen, x: float, y: float, size: float, color: str) -> None:
     pen.glow(x, y, size * 1.2, color, 0.35)
     for turn in range(0, 360, 24):
-        across, up = size * cos(radians(turn)), size * sin(radians(turn))
+        across = size * cos(radians(turn))
+        up = size * sin(radians(turn))
         pen.line([(x + across * 0.35, y + up * 0.35), (x + across * 0.8, y + up * 0.8)], color, 2)
         pen.circle(x + across, y + up, 1.8, "white")
 

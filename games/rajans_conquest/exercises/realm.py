@@ -22,8 +22,11 @@ def after_effects(name: str, *effects: Effects) -> Case:
 
 
 def annexation(rng: Random) -> Case:
-    winner, loser, lands = any_ruler(rng), any_ruler(rng), rng.sample(PROVINCES, rng.randint(3, 6))
-    winner.lands, loser.lands = lands[:2], lands[2:]
+    winner = any_ruler(rng)
+    loser = any_ruler(rng)
+    lands = rng.sample(PROVINCES, rng.randint(3, 6))
+    winner.lands = lands[:2]
+    loser.lands = lands[2:]
     return call(winner, loser)
 
 

@@ -5,7 +5,8 @@ from questbook.screen.pen import INK, Pen, mix
 
 
 def troll(pen: Pen, mood: str) -> None:
-    moss, bark = "#6fae4e", "#7b5636"
+    moss = "#6fae4e"
+    bark = "#7b5636"
     for course in (
         "M-26 150 Q-44 176 -34 204",
         "M-38 180 L-58 192",
@@ -49,7 +50,8 @@ def troll(pen: Pen, mood: str) -> None:
 
 
 def golem(pen: Pen, mood: str) -> None:
-    stone, light = "#8d94b8", "#7df3ff"
+    stone = "#8d94b8"
+    light = "#7df3ff"
     raised = mood == "winding"
     for x, y, size, angle in ((44, 142, 58, -24), (62, 130, 42, -52), (-50, 142, 44, 26), (26, 150, 34, -4)):
         crystal(pen, x, y, size, "#d77bf0", angle)

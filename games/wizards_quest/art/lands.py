@@ -15,7 +15,8 @@ WIDTH = AREA_WIDTH + 80
 
 def _stars(pen: Pen, rng: Random, count: int, lowest: int = 220) -> None:
     for _ in range(count):
-        x, y = rng.uniform(0, FAR_WIDTH), rng.uniform(lowest, HEIGHT)
+        x = rng.uniform(0, FAR_WIDTH)
+        y = rng.uniform(lowest, HEIGHT)
         sparkle(pen, x, y, rng.uniform(1.5, 4), "#fff8dc", rng.uniform(0.4, 1))
 
 
@@ -26,7 +27,9 @@ def _ground(pen: Pen, rng: Random, grass: str, path: str) -> None:
     hills(pen, [rng.uniform(36, 46) for _ in range(10)], mix(grass, INK, 0.08), WIDTH)
     hills(pen, [rng.uniform(4, 18) for _ in range(14)], mix(grass, INK, 0.3), WIDTH)
     for _ in range(70):
-        x, y, size = rng.uniform(0, WIDTH), rng.uniform(50, 80), rng.uniform(2, 7)
+        x = rng.uniform(0, WIDTH)
+        y = rng.uniform(50, 80)
+        size = rng.uniform(2, 7)
         pen.ellipse(x, y, size, size * 0.36, mix(path, rng.choice([INK, "white"]), 0.16))
 
 
@@ -90,7 +93,8 @@ def _meadow_near(pen: Pen, rng: Random) -> None:
     meadow(pen, 0, 96, WIDTH, 18, "#4f9345", 70)
     meadow(pen, 0, 6, WIDTH, 26, "#4a8a44", 90)
     for _ in range(26):
-        x, y = rng.uniform(0, WIDTH), rng.uniform(-6, 10)
+        x = rng.uniform(0, WIDTH)
+        y = rng.uniform(-6, 10)
         pen.line([(x, y), (x, y + 18)], "#3a7040")
         for bud in range(4):
             pen.circle(x + (-1) ** bud * 1.6, y + 12 + bud * 4, 3.4 - bud * 0.5, "#a98cf5")
@@ -144,8 +148,10 @@ def _marsh_near(pen: Pen, rng: Random) -> None:
             pen.rect(61, 96, 18, 24, "#ffe08a", 6, edge="#10202c", width=2)
             pen.path("M58 119 L70 129 L82 119 Z", "#10202c")
     for _ in range(60):
-        x, y = rng.uniform(0, WIDTH), rng.choice([112, 116, 120, -14])
-        lean, tall = rng.uniform(-6, 6), rng.uniform(22, 42)
+        x = rng.uniform(0, WIDTH)
+        y = rng.choice([112, 116, 120, -14])
+        lean = rng.uniform(-6, 6)
+        tall = rng.uniform(22, 42)
         pen.path(f"M{x} {y} Q{x} {y + 20} {x + lean} {y + tall}", None, "#5fa36a", 1.6)
         pen.ellipse(x + lean, y + tall, 2.4, 6.5, "#6b442d")
     for x in (130, 150, 420, 620, 640, 900, 1100):
@@ -155,7 +161,8 @@ def _marsh_near(pen: Pen, rng: Random) -> None:
 
 def _spikes(pen: Pen, rng: Random, y: float, longest: float, color: str, width: float, count: int) -> None:
     for _ in range(count):
-        x, length = rng.uniform(0, width), longest * rng.uniform(0.3, 1)
+        x = rng.uniform(0, width)
+        length = longest * rng.uniform(0.3, 1)
         half = abs(length) * 0.16 + 9
         pen.path(
             f"M{x - half} {y} Q{x - 5} {y + length / 2} {x} {y + length} Q{x + 6} "
@@ -243,7 +250,8 @@ def _volcano_far(pen: Pen, rng: Random) -> None:
 
 
 def _skeleton(pen: Pen, x: float, y: float) -> None:
-    bone, shade = "#e9d6bf", "#a8918c"
+    bone = "#e9d6bf"
+    shade = "#a8918c"
     with pen.moved(x, y):
         for color, shift in ((shade, 9), (bone, 0)):
             for rib, top in enumerate((44, 52, 53, 47, 35)):
@@ -316,7 +324,8 @@ def _summit_near(pen: Pen, rng: Random) -> None:
     pen.path("M640 264 Q840 206 1040 264", None, "#7a6f9e", 1.2)
     for flag in range(1, 14):
         share = flag / 14
-        x, y = 640 + 400 * share, 264 - 116 * share * (1 - share)
+        x = 640 + 400 * share
+        y = 264 - 116 * share * (1 - share)
         pen.polygon([(x - 9, y), (x + 9, y), (x, y - 20)], ("#e8484f", GOLD, "#3f9fe0", "#4fc08a")[flag % 4])
     for radius, y, color in ((104, 60, "#8f88b8"), (104, 66, "#f6eedd"), (76, 68, "#f2d48a")):
         pen.ellipse(840, y, radius, radius * 0.22, color, edge="#7a6f9e")

@@ -97,7 +97,8 @@ def _mimic(pen: Pen, mood: str, form: str) -> None:
 
 
 def _moth(pen: Pen, mood: str, form: str) -> None:
-    wing, fur = MOTH_COLORS.get(form, MOTH_COLORS["half_moon"]), "#f3ecff"
+    wing = MOTH_COLORS.get(form, MOTH_COLORS["half_moon"])
+    fur = "#f3ecff"
     if form == "full_moon":
         pen.glow(0, 124, 120, "white", 0.7)
     upper = "M8 130 C30 200 100 232 152 218 C162 170 132 120 14 108 Z"

@@ -15,7 +15,9 @@ from games.wizards_quest.art.magic import FLAME
 from questbook.screen.pen import INK, Pen, mix
 from questbook.screen.sprites import sprite
 
-STONE, MOSS, IRON = "#a9a6c8", "#6fae4e", "#4d4868"
+STONE = "#a9a6c8"
+MOSS = "#6fae4e"
+IRON = "#4d4868"
 CHIMES = {"pink": "#f07be0", "blue": "#5fb8f5", "green": "#5fe09a", "gold": GOLD}
 RINGS = ("#fff2a8", GOLD, "#ff9b3d", "#e8484f")
 CARVINGS = {
@@ -36,7 +38,8 @@ def _sun(pen: Pen, size: float, color: str) -> None:
 @sprite(80, 80, (40, 40))
 def sunbeam(pen: Pen, found: bool) -> None:
     if not found:
-        return _sun(pen, 28, "#6b6594")
+        _sun(pen, 28, "#6b6594")
+        return
     pen.glow(0, 0, 40, "#fff2a8", 0.8)
     _sun(pen, 28, GOLD)
     pen.path("M-9 3 Q-6 7 -3 3 M3 3 Q6 7 9 3 M-6 -4 Q0 -11 6 -4", None, INK, 1.8)
@@ -126,7 +129,8 @@ def lantern(pen: Pen, lit: bool) -> None:
 @sprite(150, 170, (75, 6))
 def cauldron(pen: Pen, size: int, lava: int) -> None:
     """Cut away, with a mark for each measure."""
-    half, top = 30 + 3.4 * size, 16 + 13 * size
+    half = 30 + 3.4 * size
+    top = 16 + 13 * size
     for flip in (False, True):
         with pen.moved(flip=flip):
             limb(pen, f"M{half - 16} 12 L{half - 10} 2", IRON, 6)

@@ -44,7 +44,8 @@ def spell_fault(case: Case, spell: Any, expected: object) -> str | None:
 def monster_fault(case: Case, monster: Any, expected: object) -> str | None:
     if fault := _missing(monster, ("name", "health", "attacks", "takes")):
         return fault
-    attacks, takes = monster["attacks"], monster["takes"]
+    attacks = monster["attacks"]
+    takes = monster["takes"]
     if not _is_whole(monster["health"], 20, 150):
         return "The health must be a whole number from 20 to 150."
     if not (isinstance(attacks, dict) and 2 <= len(attacks) <= 4):

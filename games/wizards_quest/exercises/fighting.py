@@ -14,10 +14,8 @@ def troll(health: int, last_hit: str, last_move: str, full_health: int = 90) -> 
 def troll_case(rng: Random) -> Case:
     full = rng.randint(20, 200)
     health = rng.choice([full // 2, full // 2 + 1, rng.randint(1, full)])
-    hit, move = (
-        rng.choice(["", "fire", "fire", "ice", "lightning", "stars"]),
-        rng.choice(["", "swipe", "thorns", "regrow"]),
-    )
+    hit = rng.choice(["", "fire", "fire", "ice", "lightning", "stars"])
+    move = rng.choice(["", "swipe", "thorns", "regrow"])
     return call(troll(health, hit, move, full))
 
 

@@ -21,8 +21,10 @@ def step_case(rng: Random) -> Case:
 
 
 def meeting_case(rng: Random) -> Case:
-    x, y = rng.randint(200, 1000), rng.randint(30, 50)
-    across, up = rng.choice([-90, -41, -40, -1, 0, 12, 40, 41, 90]), rng.choice([-30, -21, -20, 0, 20, 21])
+    x = rng.randint(200, 1000)
+    y = rng.randint(30, 50)
+    across = rng.choice([-90, -41, -40, -1, 0, 12, 40, 41, 90])
+    up = rng.choice([-30, -21, -20, 0, 20, 21])
     return call(x + across, y + up, lair(x, y, rng.random() < 0.35))
 
 
