@@ -97,17 +97,12 @@ class Quest:
         command = (
             move if move in content.ARROWS else commands.meaning(self.rules, self.state, self.actions(), move)
         )
-        shrine = self.shrine_near() if command == "look" else None
         if command in content.ARROWS:
             self._walk(command)
-        elif command == "look" and self.puzzle:
-            self.state.shrine = ""
-            self.state.speech = None
-            events.append(Event("leave", "You step back. The shrine will wait."))
-        elif shrine:
-            self._open(shrine)
+        elif command == "look":
+            self._look()
         elif command in commands.FREE:
-            speaker, words = self._answer(command)
+            speaker, words = self._reply_to(command)
             self._say(speaker, words, kind="help" if command == "help" else "speech")
         elif self.battle:
             self.battle.play(command)
@@ -141,7 +136,18 @@ class Quest:
             lines.append(f"{self.area.name}, at {hero['x']}, {hero['y']}. Health: {hero['health']}.")
         return "\n".join(lines)
 
-    def _answer(self, command: str) -> tuple[str, str]:
+    def _look(self) -> None:
+        if self.puzzle:
+            self.state.shrine = ""
+            self.state.speech = None
+            self.state.events.append(Event("leave", "You step back. The shrine will wait."))
+        elif shrine := self.shrine_near():
+            self._open(shrine)
+        else:
+            speaker, words = self._reply_to("look")
+            self._say(speaker, words)
+
+    def _reply_to(self, command: str) -> tuple[str, str]:
         if command == "bag":
             items = ", ".join(sorted(self.hero["items"])) or "none"
             return (

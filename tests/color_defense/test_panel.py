@@ -100,9 +100,9 @@ def test_every_overlay_differs_and_follows_a_wall_built_while_paused():
         panel.picker.value = name
         pictures.append(panel.board.stamps(panel.overlay))
     assert len({len(stamps) for stamps in pictures}) == 3
-    numbers = panel.board._layers["overlay"][1][1:]
+    numbers = panel.board._layers["overlay"][1:]
     click(panel, *at(panel, (-4, 0)))
-    assert panel.board._layers["overlay"][1][1:] != numbers
+    assert panel.board._layers["overlay"][1:] != numbers
     with pytest.raises(QuestbookError, match="none, routes"):
         color_defense.play(overlay="green")
 
