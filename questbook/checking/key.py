@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+from questbook.checking.explain import Problem
+from questbook.checking.explain.diagnosis import Cause
 from questbook.checking.plain import digest, plain, same, show, thaw
 from questbook.checking.reference import (
     is_constant,
@@ -75,10 +77,10 @@ class Key:
         if self.exercise.judge and not (actual.problem or mistaken.problem):
             return self._fault(case, actual, expected) == self._fault(case, mistaken, expected)
         if actual.problem and mistaken.problem:
-            # An answer words the errors that it raises on purpose as it likes.
-            on_purpose = actual.problem.line.startswith("raise")
-            return actual.problem[: 1 if on_purpose else 2] == mistaken.problem[: 1 if on_purpose else 2]
-        return bool(actual.printed) >= bool(mistaken.printed) and self._difference(actual, mistaken) is None
+            return _same_problem(actual.problem, mistaken.problem)
+        if mistaken.printed and not actual.printed:
+            return False
+        return self._difference(actual, mistaken) is None
 
     def _fault(self, case: Case, actual: Outcome, expected: Outcome) -> Fault | None:
         if actual == expected:
@@ -96,11 +98,11 @@ class Key:
         return self._difference(actual._replace(result=expected.result), expected)
 
     def _difference(self, actual: Outcome, expected: Outcome) -> Fault | None:
-        if actual.problem or expected.problem:
-            if not (
-                actual.problem and expected.problem and expected.problem.kinds[0] in actual.problem.kinds
-            ):
+        if actual.problem and expected.problem:
+            if expected.problem.kinds[0] not in actual.problem.kinds:
                 return Fault("problem")
+        elif actual.problem or expected.problem:
+            return Fault("problem")
         elif self.returns and not same(actual.result, expected.result):
             return Fault("result")
         if not same(actual.inputs, expected.inputs):
@@ -108,6 +110,18 @@ class Key:
         if self.prints and _lines(actual.printed) != _lines(expected.printed):
             return Fault("printed")
         return None
+
+
+def _same_problem(actual: Problem, mistaken: Problem) -> bool:
+    if actual.kinds[0] != mistaken.kinds[0]:
+        return False
+    # An answer may raise on purpose what the known mistake leaves to Python.
+    if actual.cause[0] == Cause.RAISED_ON_PURPOSE:
+        return True
+    if not mistaken.cause:
+        # A key that 0.2.0 recorded has nothing else to tell its errors apart by.
+        return actual.message == mistaken.message
+    return actual.cause == mistaken.cause
 
 
 def _lines(printed: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Runs an answer on cases, and records what it did as plain data."""
 
 import ast
+import linecache
 import random
 import sys
 from collections.abc import Sequence
@@ -118,7 +119,10 @@ def _compile_script(code: str) -> tuple[CodeType, CodeType]:
     *steps, last = ast.parse(code).body
     if not isinstance(last, ast.Expr):
         raise ValueError(f"A script must end with the expression to compare: {code}")
+    # An error in the script is explained from its source.
+    filename = f"<case {hash(code):x}>"
+    linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
     return (
-        compile(ast.Module(steps, []), "<case>", "exec"),
-        compile(ast.Expression(last.value), "<case>", "eval"),
+        compile(ast.Module(steps, []), filename, "exec"),
+        compile(ast.Expression(last.value), filename, "eval"),
     )

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+import questbook.checking.explain.errors  # noqa: F401  (loaded once, and not in each fork)
 from questbook import course
 from questbook.checking.probes import warm_up
 from questbook.checking.rules import Rules
