@@ -152,28 +152,55 @@ class RecordedKey(Key):
     def mistake_behind(self, outcomes: Sequence[Outcome]) -> Mistake | None:
         if not is_constant(self.chapter, self.exercise.name):
             return super().mistake_behind(outcomes)
-        return None if self.exercise.judge else super().mistake_behind([*map(_digested, outcomes)])
+        concealed = _conceal_mistake(self, outcomes)
+        if self.exercise.judge is None:
+            return super().mistake_behind(concealed)
+        for mistake, its_outcomes in self.mistaken:
+            if all(map(_judged_alike, concealed, its_outcomes)):
+                return mistake
+        return None
 
     @staticmethod
     def record(key: Key) -> dict[str, Any]:
-        def kept(outcomes: list[Outcome]) -> list[Outcome]:
-            if is_constant(key.chapter, key.exercise.name):
-                outcomes = [*map(_digested, outcomes)]
-            return [
-                each._replace(problem=each.problem and each.problem._replace(line="")) for each in outcomes
-            ]
-
+        expected = key.expected
+        mistaken = key.mistaken
+        if is_constant(key.chapter, key.exercise.name):
+            expected = [*map(_digested, expected)]
+            mistaken = [(mistake, _conceal_mistake(key, outcomes)) for mistake, outcomes in mistaken]
         return {
-            "expected": kept(key.expected),
+            "expected": [*map(_without_code, expected)],
             "mistakes": [
-                {"mistake": vars(mistake) | {"edits": {}, "note": ""}, "outcomes": kept(outcomes)}
-                for mistake, outcomes in key.mistaken
+                {
+                    "mistake": vars(mistake) | {"edits": {}, "note": ""},
+                    "outcomes": [*map(_without_code, outcomes)],
+                }
+                for mistake, outcomes in mistaken
             ],
         }
 
 
 def _digested(outcome: Outcome) -> Outcome:
     return outcome._replace(result=digest(outcome.result))
+
+
+def _conceal_mistake(key: Key, outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """A wrong constant is close to the right one. Where many are right, its fault stands for its value."""
+    if key.exercise.judge is None:
+        return [*map(_digested, outcomes)]
+    faults = key.faults(outcomes)
+    return [each._replace(result=digest(repr(fault))) for each, fault in zip(outcomes, faults, strict=True)]
+
+
+def _judged_alike(actual: Outcome, mistaken: Outcome) -> bool:
+    if actual.problem and mistaken.problem:
+        return _same_problem(actual.problem, mistaken.problem)
+    return bool(actual.result == mistaken.result)
+
+
+def _without_code(outcome: Outcome) -> Outcome:
+    if outcome.problem is None:
+        return outcome
+    return outcome._replace(problem=outcome.problem._replace(line=""))
 
 
 @cache

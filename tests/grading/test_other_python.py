@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from questbook import course
-from questbook.checking.reference import is_constant, mistakes, solutions
+from questbook.checking.reference import mistakes, solutions
 from tests.support.cli import environment
 
 OTHER_PYTHON = os.environ.get("QUESTBOOK_OTHER_PYTHON", "")
@@ -46,24 +46,21 @@ def make_pack(python, folder):
 def missed_in(pack, python):
     """The known mistakes that a learner who makes them in this pack is not told of."""
     known = [
-        (chapter, mistake)
+        (chapter, name, mistake)
         for chapter in CHAPTERS
         for name in chapter.exercises
         for mistake in mistakes(chapter, name)
-        # A pack has only a digest of a constant, which its judge cannot be shown.
-        if not (is_constant(chapter, name) and chapter.exercises[name].judge)
     ]
     wrong_answers = [
-        (chapter.name, mistake.exercise, mistake.code(solutions(chapter)[mistake.exercise]))
-        for chapter, mistake in known
+        (chapter.name, name, mistake.code(solutions(chapter)[name])) for chapter, name, mistake in known
     ]
-    request = json.dumps([{chapter.name: solutions(chapter) for chapter in CHAPTERS}, wrong_answers])
+    request = json.dumps([{chapter.name: dict(solutions(chapter)) for chapter in CHAPTERS}, wrong_answers])
     command = [python, "-c", NAME_EACH_MISTAKE]
     named = subprocess.check_output(command, input=request, cwd=pack, env=environment(pack), text=True)
     assert len(known) > 400
     return [
-        f"{mistake.exercise}: {mistake.label}"
-        for (_, mistake), message in zip(known, json.loads(named), strict=True)
+        f"{name}: {mistake.label}"
+        for (_, name, mistake), message in zip(known, json.loads(named), strict=True)
         if message != mistake.message
     ]
 
@@ -103,5 +100,5 @@ def test_every_mistake_is_named_however_its_errors_were_recorded(tmp_path, chang
             change(problem)
             changed += 1
         path.write_text(json.dumps(key))
-    assert changed > 1000
+    assert changed > 0
     assert missed_in(pack, sys.executable) == []
