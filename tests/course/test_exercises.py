@@ -3,11 +3,13 @@
 import ast
 import inspect
 import sys
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
 
 from questbook import course
+from questbook.authoring.soundness import faults_in_solution
 from questbook.checking import reference
 from questbook.checking.key import Key, key_for
 from questbook.checking.rules import Rules
@@ -76,20 +78,23 @@ def test_stub_reference_and_another_right_answer(notebook, chapter, name):
 @each_exercise
 def test_right_answers_pass_fresh_cases_and_the_stub_does_not(chapter, name):
     exercise = chapter.exercises[name]
-    key = Key(chapter, exercise, exercise.fresh_cases("another seed"))
+    key = Key(chapter, exercise, exercise.marking_cases(seed=2))
     for other in reference.other_answers(chapter, name):
         rules = reference.reference_rules(chapter).with_answer(name, other)
         assert not any(key.faults(run_cases(exercise, rules, key.cases)))
-    assert not any(key.faults(key.expected))
     assert try_answer(chapter, name, reference.stub(chapter, name).source).status == "not yet"
 
 
 @each_exercise
-def test_the_reference_raises_only_on_purpose(chapter, name):
-    solution = reference.solutions(chapter)[name]
-    raised = {each.problem.kinds[0] for each in key_for(chapter, name).expected if each.problem}
-    on_purpose = "".join(reference.solutions(chapter).values()) if raised else solution
-    assert {kind for kind in raised if f"raise {kind}" not in on_purpose} == set()
+def test_the_reference_satisfies_its_judge_and_raises_only_on_purpose(chapter, name):
+    assert faults_in_solution(chapter, name) == []
+
+
+def test_a_solution_that_its_judge_refuses_is_noticed(monkeypatch):
+    chapter = course.chapter("castle_battle")
+    refusing = replace(chapter.exercises["is_fallen"], judge=lambda case, result, expected: "Never.")
+    monkeypatch.setitem(chapter.exercises, "is_fallen", refusing)
+    assert "Never." in faults_in_solution(chapter, "is_fallen")[0]
 
 
 @each_exercise

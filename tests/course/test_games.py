@@ -62,9 +62,10 @@ def test_a_bad_move_changes_nothing(chapter):
 
 
 @each_game
-def test_any_legal_move_can_be_played(chapter):
+def test_any_legal_move_can_be_played_and_there_is_one_until_the_end(chapter):
     game = new_game(chapter, 9)
-    assert len(list(islice(turns(game, random_bot, 9), 300))) == 300 or game.finished
+    for _ in islice(turns(game, random_bot, 9), 300):
+        assert bool(game.legal_moves()) != game.finished
 
 
 @each_game

@@ -10,7 +10,8 @@ import pytest
 from questbook import course
 from questbook.authoring import pack, release
 from questbook.authoring.sample import notebooks_with
-from questbook.checking.reference import is_constant, solutions
+from questbook.checking.reference import is_constant, other_answers, solution_path, solutions
+from questbook.checking.workbook import statements
 from tests.support.classes import CASTLE, RIGHT, grade, write_files
 from tests.support.cli import environment, questbook
 
@@ -83,7 +84,10 @@ def test_a_graded_pack_holds_no_solution_in_any_form(graded):
     for chapter in CHAPTERS:
         key = json.loads((graded / "games" / chapter.name / "key.json").read_text())
         for name, code in solutions(chapter).items():
-            assert "".join(code.split()) not in bare, name
+            written = statements(solution_path(chapter, name).read_text(encoding="utf-8"))
+            annotated = [each.source for each in written if name in each.binds]
+            for form in (code, *annotated, *other_answers(chapter, name)):
+                assert "".join(form.replace("\\n", "").replace("\\", "").split()) not in bare, name
             assert all(each["mistake"]["edits"] == {} for each in key[name]["mistakes"])
             if is_constant(chapter, name):
                 assert all(len(outcome[0]) == 16 for outcome in key[name]["expected"])

@@ -1,6 +1,5 @@
 import json
 import shutil
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -56,11 +55,15 @@ def test_the_stored_sample_opens_and_plays_on(rules, home):
     name=st.text(max_size=16) | st.sampled_from(["../../x", "CON", "a/b\\c", "$x^$", "<b>", "ラジャン", "."])
 )
 def test_any_name_is_refused_or_saved_inside_the_folder(rules, name):
-    with suppress(IllegalMove):
-        game, file = saved_game(rules, name)
-        assert file.path.parent == saving.saves_folder()
-        assert file.path.name.isascii()
-        assert reopened(rules, file.path).player.name == game.player.name == " ".join(name.split())
+    tidy = " ".join(name.split())
+    if not (tidy and tidy.isprintable()):
+        with pytest.raises(IllegalMove):
+            saved_game(rules, name)
+        return
+    game, file = saved_game(rules, name)
+    assert file.path.parent == saving.saves_folder()
+    assert file.path.name.isascii()
+    assert reopened(rules, file.path).player.name == game.player.name == tidy
 
 
 def test_a_new_campaign_never_writes_over_another(rules):

@@ -124,11 +124,25 @@ def test_an_exercise_is_added_as_the_manual_says(root, tmp_path):
     lesson.cells.append(nbformat.v4.new_code_cell(stub.strip()))
     nbformat.write(lesson, folder / "notebooks" / LESSON)
     questbook("stubs", "--chapter", "moon_race", cwd=folder)
+    assert "15 passed" in python("-m", "pytest", "-q", "-p", "no:cacheprovider", cwd=folder)
     questbook("sample", "trial", "--chapter", "moon_race", cwd=folder)
     questbook("grade", "trial/submissions", "--chapter", "moon_race", "--out", "trial/marks", cwd=folder)
     rows = grades(folder / "trial/marks")
     assert [rows["Sample Copied Solutions"][each] for each in ("fuel_left", "score")] == ["1", "7"]
     assert rows["Sample Untouched"]["score"] == "0"
+
+
+def test_a_chapter_with_no_declaration_says_so_and_the_others_carry_on(root, home, tmp_path):
+    folder = shutil.copytree(root, tmp_path / "games")
+    (folder / "games/moon_race/chapter.py").unlink()
+    advice = "CHANGELOG.md gives the steps"
+    assert advice in questbook("start", home, "--copy-only", cwd=folder)
+    assert (home / "08_moon").exists()
+    assert advice in questbook("grade", home, "--chapter", "moon_race", cwd=folder, fails=True)
+    assert "moon_dragon_wakes" in questbook("exercises", cwd=folder)
+    cells = ["from questbook import progress\nprogress()", "from games import moon_race"]
+    with pytest.raises(AssertionError, match=f"(?s)Moon: .*{advice}"):
+        python("-c", RUN_CELLS, cwd=folder, typed=json.dumps(cells))
 
 
 def test_slides(root, tmp_path):
