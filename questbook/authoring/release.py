@@ -24,26 +24,15 @@ GRADED_NOTE = (
 CHAPTER_ROW = re.compile(r"^\| \[.*?\]\((?P<folder>\w+)/.*\n", re.MULTILINE)
 
 
-def course_files(
-    chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
-) -> Iterator[tuple[str, bytes]]:
-    """Each file of a learner's folder, by its place there."""
-    yield course.FIRST_PAGE, _first_page(chapters, graded)
-    present = {course.FIRST_PAGE, *(chapter.folder.name for chapter in chapters)}
-    for chapter in chapters:
-        answers = solutions(chapter) if solved else {}
-        for path in sorted(chapter.folder.rglob("*")):
-            place = path.relative_to(chapter.folder.parent)
-            is_hidden = any(part.startswith((".", "__")) for part in place.parts)
-            if is_hidden or not path.is_file():
-                continue
-            if path.suffix == ".ipynb":
-                yield place.as_posix(), fresh_notebook(path, chapter, answers, present)
-            else:
-                yield place.as_posix(), path.read_bytes()
+def _files_of(chapter: Chapter) -> Iterator[Path]:
+    for path in sorted(chapter.folder.rglob("*")):
+        parts = path.relative_to(chapter.folder).parts
+        is_hidden = any(part.startswith((".", "__")) for part in parts)
+        if path.is_file() and not is_hidden:
+            yield path
 
 
-def _first_page(chapters: Sequence[Chapter], graded: bool) -> bytes:
+def first_page(chapters: Sequence[Chapter], graded: bool) -> bytes:
     """The first page, leading to just the chapters that are there, an instructor's own among them."""
     page = json.loads(fresh_notebook(course.LESSONS / course.FIRST_PAGE))
     guide = next(cell for cell in page["cells"] if BEGIN_LINE.search("".join(cell["source"])))
@@ -98,15 +87,25 @@ def copy_missing(
     folder: Path, chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
 ) -> int:
     """Add the files that a folder lacks, and return how many. Nothing that is there is touched."""
-    added = 0
-    for place, content in course_files(chapters, solved=solved, graded=graded):
-        path = folder / place
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, content, durable=False)
-            added += 1
+    missing: dict[Path, bytes] = {}
+    if not (folder / course.FIRST_PAGE).exists():
+        missing[folder / course.FIRST_PAGE] = first_page(chapters, graded)
+    present = {course.FIRST_PAGE, *(chapter.folder.name for chapter in chapters)}
+    for chapter in chapters:
+        answers = solutions(chapter) if solved else {}
+        for source in _files_of(chapter):
+            target = folder / source.relative_to(chapter.folder.parent)
+            if target.exists():
+                continue
+            if source.suffix == ".ipynb":
+                missing[target] = fresh_notebook(source, chapter, answers, present)
+            else:
+                missing[target] = source.read_bytes()
+    for path, content in missing.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, content, durable=False)
     (folder / DATA).mkdir(exist_ok=True)
-    return added
+    return len(missing)
 
 
 def find_lesson(words: str) -> Lesson:

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import shutil
 import sys
 from dataclasses import replace
 from importlib import import_module
@@ -15,6 +16,7 @@ from questbook.checking.key import Key, key_for
 from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
 from questbook.checking.verdict import try_answer
+from questbook.core.errors import QuestbookError
 from questbook.course.stubs import current_stubs, recorded_stubs
 from questbook.game import play_out
 from questbook.keeping.record import learner_rules
@@ -55,6 +57,21 @@ def test_lessons_exercises_and_solutions_agree(chapter):
     files = {path.name for path in reference.solutions_folder(chapter).glob("*.py")} - {"__init__.py"}
     assert sorted(files) == sorted(reference.solution_path(chapter, name).name for name in chapter.exercises)
     assert len(chapter.exercises) >= FEWEST.get(chapter.name, 1)
+
+
+def test_trying_an_answer_reads_only_the_solutions_that_it_needs(tmp_path):
+    """`judge` calls `is_fallen`, and no other rule."""
+    castle = course.chapter("castle_battle")
+    chapter = course.Chapter(
+        castle.name, shutil.copytree(castle.folder, tmp_path / "notebooks/01_castle_battle")
+    )
+    folder = reference.solutions_folder(chapter)
+    folder.mkdir(parents=True)
+    for name in ("judge", "is_fallen"):
+        shutil.copy(reference.solution_path(castle, name), folder)
+    assert try_answer(chapter, "judge", reference.other_answers(chapter, "judge")[0]).status == "passed"
+    with pytest.raises(QuestbookError, match=r"my_bot\.py, which is missing"):
+        reference.solutions(chapter)["my_bot"]
 
 
 @each_chapter

@@ -6,6 +6,7 @@ import nbformat
 import pytest
 
 from questbook import course
+from questbook.authoring.release import copy_missing
 from questbook.core.errors import QuestbookError
 from questbook.course.stubs import record_stubs
 
@@ -54,6 +55,13 @@ def test_a_damaged_lesson_loses_only_its_own_exercises(folder, content):
     with pytest.raises(QuestbookError, match=f"{FIRST} is damaged"):
         record_stubs(folder / FIRST)
     assert (folder / FIRST).read_bytes() == content
+
+
+def test_a_damaged_lesson_does_not_stop_the_course_opening_in_its_own_folder(folder):
+    (folder / FIRST).write_bytes(b"{")
+    copy_missing(folder.parent, [reopened(folder)])
+    assert (folder.parent / course.FIRST_PAGE).exists()
+    assert (folder / FIRST).read_bytes() == b"{"
 
 
 def test_a_renamed_lesson_keeps_its_place_and_one_saved_by_notepad_is_read(folder):

@@ -103,7 +103,7 @@ def test_a_simulation_gives_the_same_tally_on_one_core_or_many(monkeypatch):
 
 def test_the_first_page_leads_to_the_chapters_that_are_there(tmp_path):
     def first_page(*chapters):
-        page = json.loads(dict(release.course_files(chapters))[course.FIRST_PAGE])
+        page = json.loads(release.first_page(chapters, graded=False))
         return "".join(line for cell in page["cells"] for line in cell["source"])
 
     whole = Lesson(course.LESSONS / course.FIRST_PAGE).cells
