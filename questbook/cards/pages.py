@@ -1,6 +1,5 @@
 """Fills in the HTML templates. Everything put into one is escaped."""
 
-import re
 from functools import cache
 from typing import Any
 
@@ -8,9 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from questbook import cards
-
-# Strings are matched too, and kept, so that a # inside one is not taken for a comment.
-COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|[ \t]*#.*""")
+from questbook.core.tokens import without_comments
 
 
 @cache
@@ -26,7 +23,7 @@ def _environment() -> Environment:
     environment.filters["mark"] = lambda mark: "none" if mark is None else f"{round(mark, 2):g}"
     environment.filters["prose"] = lambda text: Markup(cards.prose(text))
     environment.filters["failure"] = lambda failure: Markup(cards.failure_details(failure).html)
-    environment.filters["uncommented"] = lambda code: COMMENT.sub(r"\1", code).strip()
+    environment.filters["uncommented"] = without_comments
     return environment
 
 
