@@ -49,7 +49,8 @@ def game_seeds(games: int, seed: int) -> Iterator[int]:
 
 
 def finished_game(new_game: Callable[[int], Game], bot: Bot, seed: int) -> Game:
-    play_out(game := new_game(seed), bot, seed)
+    game = new_game(seed)
+    play_out(game, bot, seed)
     return game
 
 

@@ -5,16 +5,20 @@ from base64 import b64encode
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from questbook.checking.verdict import Failure
 
-GREEN, AMBER, RED, BLUE, GREY = "#2e9e5b", "#e08a1e", "#d1495b", "#3f87d6", "#8a8f98"
+GREEN = "#2e9e5b"
+AMBER = "#e08a1e"
+RED = "#d1495b"
+BLUE = "#3f87d6"
+GREY = "#8a8f98"
 CODE = "font-family:var(--jp-code-font-family,monospace);font-size:13px;"
 BLOCK = f"{CODE}margin:4px 0;padding:6px 8px;white-space:pre-wrap;background:#8882;border-radius:4px;"
 MARK = "color:inherit;border-radius:2px;background:"
-TOKEN = re.compile(r"\w+|.", re.DOTALL)
+WORD_OR_SIGN = re.compile(r"\w+|.", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -96,33 +100,55 @@ def failure_details(failure: "Failure") -> Card:
     return card
 
 
+class Row(NamedTuple):
+    label: str
+    text: str
+    html: str
+
+
 def _side_by_side(failure: "Failure") -> Card:
-    rows = {f"Yours {failure.label}": (failure.actual, escape(failure.actual))}
-    pointer = ""
-    if failure.expected:
-        wanted, got, first = _marked(failure.expected, failure.actual)
-        rows = {f"The rule {failure.label}": (failure.expected, wanted)}
-        rows[f"Yours {failure.label}"] = (failure.actual, got)
-        pointer = "" if "\n" in failure.actual else f"\n{' ' * (max(map(len, rows)) + 2 + first)}^"
-    html = "".join(
-        f'<span style="opacity:.75">{escape(label)}</span><div style="{BLOCK}">{marked}</div>'
-        for label, (_, marked) in rows.items()
-    )
-    text = "\n".join(f"{label + ':':<{max(map(len, rows)) + 1}} {each[0]}" for label, each in rows.items())
+    yours = f"Yours {failure.label}"
+    if not failure.expected:
+        return _table([Row(yours, failure.actual, escape(failure.actual))])
+    expected_html, actual_html, first_change = _marked(failure.expected, failure.actual)
+    rule = f"The rule {failure.label}"
+    table = _table([Row(rule, failure.expected, expected_html), Row(yours, failure.actual, actual_html)])
+    if "\n" in failure.actual:
+        return table
+    column = len(f"{rule}: ") + first_change
+    return table + Card("", " " * column + "^")
+
+
+def _table(rows: list[Row]) -> Card:
+    width = max(len(row.label) for row in rows) + 1
+    html = ""
+    lines = []
+    for row in rows:
+        html += f'<span style="opacity:.75">{escape(row.label)}</span><div style="{BLOCK}">{row.html}</div>'
+        label = f"{row.label}:".ljust(width)
+        lines.append(f"{label} {row.text}")
     grid = "display:grid;grid-template-columns:max-content 1fr;gap:0 10px;align-items:baseline"
-    return Card(f'<div style="{grid}">{html}</div>', text + pointer)
+    return Card(f'<div style="{grid}">{html}</div>', "\n".join(lines))
 
 
 def _marked(expected: str, actual: str) -> tuple[str, str, int]:
     """Both texts as HTML with their differences marked, and where `actual` first differs."""
-    old, new = TOKEN.findall(expected), TOKEN.findall(actual)
-    wanted = got = ""
+    old = WORD_OR_SIGN.findall(expected)
+    new = WORD_OR_SIGN.findall(actual)
+    expected_html = ""
+    actual_html = ""
     changes = []
     for change, old_from, old_to, new_from, new_to in SequenceMatcher(None, old, new, False).get_opcodes():
-        before, after = escape("".join(old[old_from:old_to])), escape("".join(new[new_from:new_to]))
+        before = escape("".join(old[old_from:old_to]))
+        after = escape("".join(new[new_from:new_to]))
         if change != "equal":
-            before = before and f'<mark style="{MARK}{GREEN}66">{before}</mark>'
-            after = after and f'<mark style="{MARK}#e5484d66">{after}</mark>'
+            before = _highlighted(before, GREEN)
+            after = _highlighted(after, "#e5484d")
             changes.append(len("".join(new[:new_from])))
-        wanted, got = wanted + before, got + after
-    return wanted, got, min(changes, default=0)
+        expected_html += before
+        actual_html += after
+    return expected_html, actual_html, min(changes, default=0)
+
+
+def _highlighted(html: str, color: str) -> str:
+    return f'<mark style="{MARK}{color}66">{html}</mark>' if html else ""

@@ -41,7 +41,8 @@ class Key:
 
     @cached_property
     def mistaken(self) -> list[tuple[Mistake, list[Outcome]]]:
-        name, rules = self.exercise.name, reference_rules(self.chapter)
+        name = self.exercise.name
+        rules = reference_rules(self.chapter)
         solution = solutions(self.chapter)[name]
         return [
             (each, run_cases(self.exercise, rules.with_answer(name, each.code(solution)), self.cases))

@@ -6,7 +6,7 @@ Numbers, text and None stand for themselves. Anything else is a list that starts
 from collections import deque
 from enum import Enum
 from hashlib import sha256
-from math import isclose
+from math import isclose, isnan
 from numbers import Integral, Real
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
@@ -15,10 +15,17 @@ from questbook.course.exercise import Scripted
 
 Plain = Any
 MOST_ITEMS = 200_000
+CHARACTERS_IN_AN_ITEM = 16
 MOST_DEPTH = 40
 MOST_BITS = 4_000
 MOST_SHOWN = 600
-BRACKETS = {"list": "[]", "tuple": "()", "set": "{}", "dict": "{}", "deque": ("deque([", "])")}
+BRACKETS = {
+    "list": ("[", "]"),
+    "tuple": ("(", ")"),
+    "set": ("{", "}"),
+    "dict": ("{", "}"),
+    "deque": ("deque([", "])"),
+}
 KINDS: dict[Any, str] = {
     dict: "dict",
     list: "list",
@@ -27,6 +34,7 @@ KINDS: dict[Any, str] = {
     frozenset: "set",
     deque: "deque",
 }
+KINDS_IN_WORDS = {"bool": "True or False", "dict": "a dictionary", "opaque": "something else"}
 CONTAINERS: dict[str, Any] = {"list": list, "tuple": tuple, "set": frozenset, "deque": deque}
 
 
@@ -35,16 +43,25 @@ class TooLarge(Exception):
         super().__init__("the value is far too large, or contains itself")
 
 
+class Allowance:
+    """How many more items one copy may take."""
+
+    __slots__ = ("items",)
+
+    def __init__(self) -> None:
+        self.items = MOST_ITEMS
+
+
 def plain(value: object) -> Plain:
-    return _copy(value, MOST_DEPTH, [MOST_ITEMS])
+    return _copy(value, MOST_DEPTH, Allowance())
 
 
-def _copy(value: Any, depth: int, room: list[int]) -> Plain:
+def _copy(value: Any, depth: int, allowance: Allowance) -> Plain:
     kind = type(value)
     if kind is str:
         if len(value) > 100:
-            room[0] -= len(value) >> 4
-            if room[0] < 0:
+            allowance.items -= len(value) // CHARACTERS_IN_AN_ITEM
+            if allowance.items < 0:
                 raise TooLarge
         return value
     if kind is int:
@@ -55,48 +72,61 @@ def _copy(value: Any, depth: int, room: list[int]) -> Plain:
         return value
     if kind is bool:
         return ["bool", value]
-    name = KINDS.get(kind) or next((name for base, name in KINDS.items() if issubclass(kind, base)), None)
+    name = KINDS.get(kind) or _inherited_kind(kind)
     if name is None:
-        return _copy_object(value, depth, room)
-    room[0] -= len(value) + 1
-    if room[0] < 0 or depth < 0:
+        return _copy_object(value, depth, allowance)
+    allowance.items -= len(value) + 1
+    if allowance.items < 0 or depth < 0:
         raise TooLarge
     copy: list[Plain] = [name]
     depth -= 1
     if name == "dict":
         for key, item in dict.items(value):
-            copy.append([_copy(key, depth, room), _copy(item, depth, room)])
+            copy.append([_copy(key, depth, allowance), _copy(item, depth, allowance)])
     else:
         for item in value:
-            copy.append(_copy(item, depth, room))
-    return ["set", *sorted(copy[1:], key=repr)] if name == "set" else copy
+            copy.append(_copy(item, depth, allowance))
+    if name == "set":
+        return ["set", *sorted(copy[1:], key=repr)]
+    return copy
 
 
-def _copy_object(value: Any, depth: int, room: list[int]) -> Plain:
+def _inherited_kind(kind: type) -> str | None:
+    for base, name in KINDS.items():
+        if issubclass(kind, base):
+            return name
+    return None
+
+
+def _copy_object(value: Any, depth: int, allowance: Allowance) -> Plain:
     kind = type(value)
     if value is ...:
         return ["opaque", "..."]
     if issubclass(kind, Enum):
         return ["opaque", f"{kind.__name__}.{value.name}"]
     if issubclass(kind, str):
-        return _copy(str.__str__(value), depth, room)
+        return _copy(str.__str__(value), depth, allowance)
     if kind.__module__ == "numpy" and hasattr(value, "tolist"):
-        return _copy(value.tolist(), depth - 1, room)
+        return _copy(value.tolist(), depth - 1, allowance)
+    if issubclass(kind, Integral):
+        return _copy(int(value), depth, allowance)
     if issubclass(kind, Real):
-        return _copy(int(value) if issubclass(kind, Integral) else float(value), depth, room)
+        return float(value)
     if kind is Scripted:
         # How often an answer rolls is its own business, so only the script is kept.
         return ["opaque", f"<gives {', '.join(map(repr, value.values))} in turn>"]
     if kind is range:
         return ["opaque", repr(value)]
-    if issubclass(kind, type | FunctionType | BuiltinFunctionType | MethodType | ModuleType):
-        return ["opaque", f"<{'class' if issubclass(kind, type) else 'function'} {value.__name__}>"]
+    if issubclass(kind, type):
+        return ["opaque", f"<class {value.__name__}>"]
+    if issubclass(kind, FunctionType | BuiltinFunctionType | MethodType | ModuleType):
+        return ["opaque", f"<function {value.__name__}>"]
     slots = [name for base in kind.__mro__ for name in getattr(base, "__slots__", ())]
     if not slots and not hasattr(value, "__dict__"):
         return ["opaque", f"<{kind.__name__}>"]
     fields = {name: getattr(value, name, None) for name in slots} | getattr(value, "__dict__", {})
     public = {name: item for name, item in fields.items() if not name.startswith("_")}
-    return ["object", kind.__name__, _copy(public, depth - 1, room)]
+    return ["object", kind.__name__, _copy(public, depth - 1, allowance)]
 
 
 def same(first: Plain, second: Plain) -> bool:
@@ -108,11 +138,12 @@ def same(first: Plain, second: Plain) -> bool:
             return False
         if max(abs(first), abs(second)) > 1e300:
             return False
-        return isclose(first, second, rel_tol=1e-9, abs_tol=1e-12) or (first != first and second != second)
+        return isclose(first, second, rel_tol=1e-9, abs_tol=1e-12) or (isnan(first) and isnan(second))
     if not (isinstance(first, list) and isinstance(second, list) and len(first) == len(second)):
         return False
     if first[:1] == second[:1] == ["dict"]:
-        first, second = sorted(first[1:], key=_key_order), sorted(second[1:], key=_key_order)
+        first = sorted(first[1:], key=_key_order)
+        second = sorted(second[1:], key=_key_order)
     return all(map(same, first, second))
 
 
@@ -120,10 +151,13 @@ def first_difference(first: Plain, second: Plain) -> tuple[str, Plain, Plain] | 
     """The innermost place where two values differ, such as `.peons[0]['job']`, and what each has there."""
     if same(first, second):
         return None
-    ours, theirs = _parts(first), _parts(second)
-    for step in ours if ours.keys() == theirs.keys() else ():
-        if inner := first_difference(ours[step], theirs[step]):
-            return step + inner[0], inner[1], inner[2]
+    first_parts = _parts(first)
+    second_parts = _parts(second)
+    if first_parts.keys() == second_parts.keys():
+        for step in first_parts:
+            if inner := first_difference(first_parts[step], second_parts[step]):
+                place, in_first, in_second = inner
+                return step + place, in_first, in_second
     return "", first, second
 
 
@@ -150,8 +184,12 @@ def digest(value: Plain) -> str:
 def _canonical(value: Plain) -> Plain:
     if isinstance(value, list):
         items = [*map(_canonical, value)]
-        return ["dict", *sorted(items[1:], key=repr)] if value[:1] == ["dict"] else items
-    return ("number", f"{value:.9g}") if isinstance(value, int | float) and abs(value) < 1e300 else value
+        if value[:1] == ["dict"]:
+            return ["dict", *sorted(items[1:], key=repr)]
+        return items
+    if isinstance(value, int | float) and abs(value) < 1e300:
+        return ("number", f"{value:.9g}")
+    return value
 
 
 def thaw(value: Plain) -> Any:
@@ -177,14 +215,20 @@ def show(value: Plain, most: int = MOST_SHOWN) -> str:
 
 def show_both(first: Plain, second: Plain) -> tuple[str, str]:
     """Two values as text. Long ones start just before they differ, so that the difference is not cut off."""
-    texts = _show(first), _show(second)
-    shared = next(
-        (at for at, (one, other) in enumerate(zip(*texts, strict=False)) if one != other),
-        min(map(len, texts)),
-    )
-    start = shared - MOST_SHOWN // 4 if shared > MOST_SHOWN * 3 // 4 else 0
-    one, other = ("... " * bool(start) + _cut(text[start:], MOST_SHOWN) for text in texts)
-    return one, other
+    one = _show(first)
+    other = _show(second)
+    shared = _shared_length(one, other)
+    if shared <= MOST_SHOWN * 3 // 4:
+        return _cut(one, MOST_SHOWN), _cut(other, MOST_SHOWN)
+    start = shared - MOST_SHOWN // 4
+    return f"... {_cut(one[start:], MOST_SHOWN)}", f"... {_cut(other[start:], MOST_SHOWN)}"
+
+
+def _shared_length(one: str, other: str) -> int:
+    for position, (first, second) in enumerate(zip(one, other, strict=False)):
+        if first != second:
+            return position
+    return min(len(one), len(other))
 
 
 def _cut(text: str, most: int) -> str:
@@ -198,16 +242,29 @@ def _show(value: Plain) -> str:
     if kind in ("bool", "opaque"):
         return str(items[0])
     if kind == "object":
-        return f"{items[0]}({', '.join(f'{name}={_show(item)}' for name, item in items[1][1:])})"
+        class_name, (_, *fields) = items
+        shown = [f"{name}={_show(item)}" for name, item in fields]
+        return f"{class_name}({', '.join(shown)})"
     if kind == "set" and not items:
         return "set()"
-    parts = [f"{_show(key)}: {_show(item)}" for key, item in items] if kind == "dict" else map(_show, items)
-    comma = "," if kind == "tuple" and len(items) == 1 else ""
-    return f"{BRACKETS[kind][0]}{', '.join(parts)}{comma}{BRACKETS[kind][1]}"
+    if kind == "tuple" and len(items) == 1:
+        return f"({_show(items[0])},)"
+    if kind == "dict":
+        parts = [f"{_show(key)}: {_show(item)}" for key, item in items]
+    else:
+        parts = [_show(item) for item in items]
+    opening, closing = BRACKETS[kind]
+    return opening + ", ".join(parts) + closing
 
 
 def kind_in_words(value: Plain) -> str:
-    if isinstance(value, list):
-        words = {"bool": "True or False", "dict": "a dictionary", "opaque": "something else"}
-        return f"a {value[1]}" if value[0] == "object" else words.get(value[0], f"a {value[0]}")
-    return "None" if value is None else "text" if isinstance(value, str) else "a number"
+    if value is None:
+        return "None"
+    if isinstance(value, str):
+        return "text"
+    if not isinstance(value, list):
+        return "a number"
+    kind = value[0]
+    if kind == "object":
+        return f"a {value[1]}"
+    return KINDS_IN_WORDS.get(kind, f"a {kind}")

@@ -62,11 +62,17 @@ def shapes_drawn(
         shapes = []
         for patch in ax.patches:
             points = patch.get_patch_transform().transform(patch.get_path().vertices)
-            (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-            kind = "rectangle" if isinstance(patch, Rectangle) else "polygon"
+            left, bottom = points.min(axis=0).tolist()
+            right, top = points.max(axis=0).tolist()
+            if isinstance(patch, Ellipse):
+                shape = "circle"
+            elif isinstance(patch, Rectangle):
+                shape = "rectangle"
+            else:
+                shape = "polygon"
             shapes.append(
                 {
-                    "shape": "circle" if isinstance(patch, Ellipse) else kind,
+                    "shape": shape,
                     "x": _tidy(left),
                     "y": _tidy(bottom),
                     "width": _tidy(right - left),

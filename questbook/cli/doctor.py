@@ -19,8 +19,10 @@ REINSTALL = "Delete the .venv folder and run `python start.py` again, or reinsta
 def examine(folder: Path) -> Iterator[tuple[str, str | None]]:
     yield f"Python {sys.version.split()[0]} at {sys.executable}", None
     missing = [name for name in LIBRARIES if not _imports(name)]
-    yield "Libraries", f"{', '.join(missing)} will not load. {REINSTALL}" if missing else None
-    if not missing:
+    if missing:
+        yield "Libraries", f"{', '.join(missing)} will not load. {REINSTALL}"
+    else:
+        yield "Libraries", None
         yield "JupyterLab's widget extensions", _extensions()
         yield "The notebooks' kernel can import the course", _kernel()
     lessons = sum(len(chapter.lessons) for chapter in course.chapters().values())

@@ -28,7 +28,7 @@ class PassesWordsOn(TyperCommand):
         return super().parse_args(ctx, args[:cut])
 
 
-def chosen(folder: Path | None) -> Path:
+def chosen_folder(folder: Path | None) -> Path:
     return (folder or Path.home() / DEFAULT_FOLDER).expanduser().resolve()
 
 
@@ -42,7 +42,8 @@ def start(
     copy_only: Annotated[bool, typer.Option("--copy-only", help="Do not open JupyterLab.")] = False,
 ) -> None:
     """Copy missing lessons to your folder and open JupyterLab. Words after -- go to JupyterLab."""
-    folder, page = chosen(folder), course.FIRST_PAGE
+    folder = chosen_folder(folder)
+    page = course.FIRST_PAGE
     if fresh is not None:
         lesson = release.find_lesson(fresh)
         page = lesson.place
@@ -51,7 +52,10 @@ def start(
     for reason in course.left_out().values():
         print(reason)
     added = release.copy_missing(folder, list(course.chapters().values()))
-    print(f"Your work is in {folder}" + (f" ({added} files added)." if added else "."))
+    if added:
+        print(f"Your work is in {folder} ({added} files added).")
+    else:
+        print(f"Your work is in {folder}.")
     if copy_only:
         return
     print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
@@ -77,7 +81,8 @@ def start(
     ]
     given = context.meta["jupyter"]
     overridden = {word.partition("=")[0] for word in given}
-    launch_jupyterlab([*(each for each in settings if each.partition("=")[0] not in overridden), *given])
+    defaults = [each for each in settings if each.partition("=")[0] not in overridden]
+    launch_jupyterlab([*defaults, *given])
 
 
 def doctor(folder: Folder = None) -> None:
@@ -85,7 +90,10 @@ def doctor(folder: Folder = None) -> None:
     from questbook.cli.doctor import examine
 
     healthy = True
-    for subject, remedy in examine(chosen(folder)):
-        print(f"FIX  {subject}: {remedy}" if remedy else f"ok   {subject}")
-        healthy &= not remedy
+    for subject, remedy in examine(chosen_folder(folder)):
+        if remedy:
+            print(f"FIX  {subject}: {remedy}")
+            healthy = False
+        else:
+            print(f"ok   {subject}")
     raise typer.Exit(0 if healthy else 1)

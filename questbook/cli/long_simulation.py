@@ -18,12 +18,13 @@ BATCHES_WAITING = 16
 
 
 def simulate_chapter(chapter: str, bot: str | None, games: int, seed: int) -> Tally:
-    play, seeds = partial(_tally_of, chapter, bot), game_seeds(games, seed)
+    play = partial(_tally_of, chapter, bot)
+    seeds = game_seeds(games, seed)
     tally = play(_for_a_moment(seeds))
     if tally.games == games:
         return tally
     size = max(1, tally.games // BATCHES_A_SECOND)
-    batches = iter(lambda: [*islice(seeds, size)], [])
+    batches = _in_batches(seeds, size)
     with workers.local_workers(workers.cores()) as (pool, count), workers.progress_bar() as bar:
         task = bar.add_task("Playing", total=games, completed=tally.games)
         while tally.games < games:
@@ -31,6 +32,11 @@ def simulate_chapter(chapter: str, bot: str | None, games: int, seed: int) -> Ta
                 tally.absorb(part)
                 bar.advance(task, part.games)
     return tally
+
+
+def _in_batches(seeds: Iterator[int], size: int) -> Iterator[list[int]]:
+    while batch := list(islice(seeds, size)):
+        yield batch
 
 
 def _for_a_moment(seeds: Iterator[int]) -> Iterator[int]:
@@ -42,7 +48,8 @@ def _for_a_moment(seeds: Iterator[int]) -> Iterator[int]:
 
 
 def _tally_of(chapter: str, bot: str | None, seeds: Iterable[int]) -> Tally:
-    tally, (new_game, player) = Tally(), _game_and_bot(chapter, bot)
+    new_game, player = _game_and_bot(chapter, bot)
+    tally = Tally()
     for seed in seeds:
         tally.add(finished_game(new_game, player, seed))
     return tally

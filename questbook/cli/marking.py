@@ -31,7 +31,7 @@ def typed_command(within: Path) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def markable(names: list[str] | None) -> list[course.Chapter]:
@@ -39,7 +39,8 @@ def markable(names: list[str] | None) -> list[course.Chapter]:
         raise QuestbookError(
             f"Say what to mark with --chapter. The chapters are: {', '.join(course.chapters())}."
         )
-    if any(map(is_graded, chapters := chosen_chapters(names))):
+    chapters = chosen_chapters(names)
+    if any(map(is_graded, chapters)):
         raise QuestbookError("This is a graded pack, which has no solutions. Mark from the full course.")
     return chapters
 
@@ -80,13 +81,12 @@ def grade(
     except KeyboardInterrupt:
         raise QuestbookError("Stopped. Run the same command again to carry on from here.") from None
     handed_in = len(book.settings.students)
-    print(
-        f"Marked {marked} of {counted(handed_in, 'student')}"
-        + (f" ({handed_in - marked} unchanged)." if marked < handed_in else ".")
-    )
+    unchanged = f" ({handed_in - marked} unchanged)" if marked < handed_in else ""
+    print(f"Marked {marked} of {counted(handed_in, 'student')}{unchanged}.")
     flagged = [grade for grade in book.grades if grade.flags]
     for each in flagged[:MOST_FLAGS_PRINTED]:
-        print("  " + "".join(filter(str.isprintable, f"{each.name}: {each.status}"))[:160])
+        printable = "".join(filter(str.isprintable, f"{each.name}: {each.status}"))
+        print(f"  {printable[:160]}")
     if len(flagged) > MOST_FLAGS_PRINTED:
         print(f"  ... and {len(flagged) - MOST_FLAGS_PRINTED} more flags, in the report")
     if book.not_on_roster:
@@ -101,7 +101,8 @@ def sample(
     """Write a small, made-up class to try `grade` on."""
     from questbook.authoring.sample import write_sample
 
-    if not (chosen := markable([chapter])[0]).exercises:
+    (chosen,) = markable([chapter])
+    if not chosen.exercises:
         raise QuestbookError(f"{chosen.title} has no exercises to make up answers for.")
     write_sample(folder, chosen)
     print("Wrote a made-up class. Now try:")
@@ -129,7 +130,8 @@ def gradescope(
     settings.weights = with_weights(settings, weights or [])
     write_autograder(path, chosen, settings)
     points = points_of(settings)
-    automatic = sum(points.pop(name) for chapter in chosen for name in chapter.exercises)
+    automatic = sum(points[name] for chapter in chosen for name in chapter.exercises)
     print(f"Wrote {path}. Set the autograder's points to {automatic:g}.")
-    if by_hand := sum(points.values()):
+    by_hand = sum(points[name] for chapter in chosen for name in chapter.parts.rubric)
+    if by_hand:
         print(f"Turn on manual grading for the {by_hand:g} points of the rubric.")

@@ -21,9 +21,11 @@ def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> Non
 def unused_path(path: Path, label: str) -> Path:
     """A free name beside `path`, such as `lesson.old-1.ipynb`, for a copy that must be kept."""
     number = 1
-    while (candidate := path.with_name(f"{path.stem}.{label}-{number}{path.suffix}")).exists():
+    while True:
+        candidate = path.with_name(f"{path.stem}.{label}-{number}{path.suffix}")
+        if not candidate.exists():
+            return candidate
         number += 1
-    return candidate
 
 
 def decode(content: bytes) -> str:

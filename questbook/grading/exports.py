@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from questbook.grading.gradebook import Gradebook
-from questbook.grading.roster import roster_table
+from questbook.grading.roster import Enrolled, roster_table
 from questbook.grading.text import mark_text
 
 
@@ -20,14 +20,17 @@ def canvas_rows(book: Gradebook) -> list[list[str]]:
     """Empty unless the work came from Canvas. A student with no score has no row, so Canvas keeps theirs."""
     rows = []
     for grade in book.grades:
-        listed = grade.enrolled
+        listed = grade.enrolled or Enrolled(grade.name)
         from_canvas = grade.owner.system == "canvas"
-        if grade.score is not None and (from_canvas or (listed and listed.id and listed.section)):
-            details = [listed.sis_id, listed.login, listed.section] if listed else ["", "", ""]
-            canvas_id = listed.id if listed and not from_canvas else grade.owner.id
+        in_canvas_roster = listed.id and listed.section
+        if grade.score is not None and (from_canvas or in_canvas_roster):
+            canvas_id = grade.owner.id if from_canvas else listed.id
+            details = [listed.sis_id, listed.login, listed.section]
             rows.append([grade.name, canvas_id, *details, mark_text(grade.score)])
+    if not rows:
+        return []
     header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", book.title]
-    return [header, ["Points Possible", "", "", "", "", mark_text(book.max_score)], *rows] if rows else []
+    return [header, ["Points Possible", "", "", "", "", mark_text(book.max_score)], *rows]
 
 
 def moodle_rows(book: Gradebook) -> list[list[str]]:

@@ -19,7 +19,7 @@ from questbook.grading.text import mark_text, number
 from questbook.grading.worksheet import Worksheet
 
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
-NAMELESS = ("canvas", "blackboard")
+SYSTEMS_WITHOUT_NAMES = ("canvas", "blackboard")
 
 
 @dataclass
@@ -40,17 +40,26 @@ class Grade:
     @property
     def name(self) -> str:
         """The roster's name, where the download has only something like `leeann` or `al42`."""
-        return self.enrolled.name if self.enrolled and self.owner.system in NAMELESS else self.student
+        return (
+            self.enrolled.name
+            if self.enrolled and self.owner.system in SYSTEMS_WITHOUT_NAMES
+            else self.student
+        )
 
     @property
     def flags(self) -> list[str]:
-        return self.result.troubles + ["no project found"] * self.lacks_project
+        if self.lacks_project:
+            return [*self.result.troubles, "no project found"]
+        return self.result.troubles
 
     @property
     def status(self) -> str:
-        waiting = [f"to mark: {', '.join(self.to_mark)} (by hand, in {MANUAL})"] if self.to_mark else []
-        late = [f"late: {mark_text(self.penalty)} off"] if self.penalty else []
-        return "; ".join([*self.flags, *waiting, *late]) or "ok"
+        notes = list(self.flags)
+        if self.to_mark:
+            notes.append(f"to mark: {', '.join(self.to_mark)} (by hand, in {MANUAL})")
+        if self.penalty:
+            notes.append(f"late: {mark_text(self.penalty)} off")
+        return "; ".join(notes) or "ok"
 
 
 @dataclass
@@ -93,7 +102,8 @@ def points_of(settings: Settings) -> dict[str, float]:
 
 
 def with_weights(settings: Settings, given: list[str]) -> dict[str, float]:
-    weights, known = dict(settings.weights), points_of(settings)
+    weights = dict(settings.weights)
+    known = points_of(settings)
     for each in given:
         name, _, points = (part.strip() for part in each.partition("="))
         if name not in known:
@@ -115,16 +125,15 @@ def read_gradebook(ledger: Ledger, out: Path) -> Gradebook:
         _add_from_worksheet(worksheet, results)
     listed = roster.read_roster(Path(settings.roster)) if settings.roster else []
     enrolled = roster.match(listed, {student: owner for student, (owner, _) in results.items()})
-    strangers = [student for student in settings.students if listed and student not in enrolled]
+    not_on_roster = [student for student in settings.students if listed and student not in enrolled]
     present = set(enrolled.values())
     for number_in_list, absent in enumerate(listed, 1):
         if absent not in present:
-            name = (
-                absent.name
-                if absent.name not in results
-                else f"{absent.name} ({absent.id or number_in_list})"
-            )
-            results[name], enrolled[name] = (Owner(absent.name), Result(troubles=["missing"])), absent
+            name = absent.name
+            if name in results:
+                name = f"{name} ({absent.id or number_in_list})"
+            results[name] = (Owner(absent.name), Result(troubles=["missing"]))
+            enrolled[name] = absent
     remarks: dict[str, dict[str, Remark]] = {student: {} for student in results}
     names = Names({each: enrolled[each].spellings() if each in enrolled else () for each in results})
     for (student, exercise), remark in read_remarks(out / MANUAL, names, points).items():
@@ -134,7 +143,7 @@ def read_gradebook(ledger: Ledger, out: Path) -> Gradebook:
         for student, (owner, result) in results.items()
     ]
     _name_pages(grades)
-    return Gradebook(settings, points, grades, strangers, names, worksheet)
+    return Gradebook(settings, points, grades, not_on_roster, names, worksheet)
 
 
 def _add_from_worksheet(worksheet: Worksheet, results: dict[str, tuple[Owner, Result]]) -> None:
@@ -161,18 +170,21 @@ def _grade(
     points: Mapping[str, float],
     settings: Settings,
 ) -> Grade:
-    def given(name: str) -> float | None:
+    def by_hand(name: str) -> float | None:
         return remarks.get(name, Remark()).score
 
     marks: dict[str, float | None] = {}
     for name, most in points.items():
         share = result.marks[name].share if name in result.marks else None
-        marks[name] = (
-            given(name) if given(name) is not None else None if share is None else round(share * most, 2)
-        )
-    overdue = bool(settings.due and owner.handed_in and owner.handed_in > settings.due)
-    is_late = owner.late or overdue if given(LATE) is None else bool(given(LATE))
-    counted = [mark for mark in [*marks.values(), given(WHOLE)] if mark is not None]
+        marks[name] = by_hand(name)
+        if marks[name] is None and share is not None:
+            marks[name] = round(share * most, 2)
+    if by_hand(LATE) is None:
+        overdue = bool(settings.due and owner.handed_in and owner.handed_in > settings.due)
+        is_late = owner.late or overdue
+    else:
+        is_late = bool(by_hand(LATE))
+    counted = [mark for mark in [*marks.values(), by_hand(WHOLE)] if mark is not None]
     earned = max(0.0, sum(counted))
     penalty = round(earned * settings.late_penalty / 100, 2) if is_late else 0
     unmarked = [

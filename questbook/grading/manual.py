@@ -11,7 +11,8 @@ from questbook.grading.text import mark_text, number, read_table, simplified, wr
 
 MANUAL = "manual.csv"
 COLUMNS = ["student", "exercise", "score", "comment"]
-WHOLE, LATE = "", "late"
+WHOLE = ""
+LATE = "late"
 YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
 
 
@@ -31,19 +32,25 @@ class Names:
 
     def __init__(self, others: Mapping[str, Collection[str]]) -> None:
         self.students = others.keys()
-        self._own, self._other = defaultdict(list), defaultdict(list)
+        self._by_name = defaultdict(list)
+        self._by_other_spelling = defaultdict(list)
         for student, spellings in others.items():
-            self._own[simplified(student)].append(student)
+            self._by_name[simplified(student)].append(student)
             for spelling in spellings:
-                self._other[spelling].append(student)
+                self._by_other_spelling[spelling].append(student)
 
     def student(self, typed: str) -> str | None:
+        if typed in self.students:
+            return typed
         spelling = simplified(typed)
-        fits = [typed] if typed in self.students else self._own[spelling] or self._other[spelling]
+        fits = self._by_name[spelling] or self._by_other_spelling[spelling]
         return fits[0] if len(fits) == 1 else None
 
 
 def _rows(path: Path) -> tuple[list[str], list[tuple[int, list[str]]], list[int]]:
+    """The header, each row with its line number, and where each of COLUMNS is. No file is an empty table."""
+    if not path.exists():
+        return COLUMNS, [], [0, 1, 2, 3]
     header, rows = read_table(
         path, lambda rows: {*COLUMNS} <= {*map(simplified, rows[0])}, f"the columns {', '.join(COLUMNS)}"
     )
@@ -53,13 +60,12 @@ def _rows(path: Path) -> tuple[list[str], list[tuple[int, list[str]]], list[int]
                 f'{path}, line {line}: there are more cells than columns. Put "quotes" around a comment '
                 "or a number that has a comma in it."
             )
-    return header, rows, [[*map(simplified, header)].index(column) for column in COLUMNS]
+    headings = [*map(simplified, header)]
+    return header, rows, [headings.index(column) for column in COLUMNS]
 
 
 def read_remarks(path: Path, names: Names, points: Mapping[str, float]) -> Remarks:
     """Rows that are not filled in, or are for chapters that are not being marked now, are passed over."""
-    if not path.exists():
-        return {}
     exercises = {simplified(name): name for name in [*exercise_names(), *points, WHOLE, LATE]}
     remarks: Remarks = {}
     _, rows, columns = _rows(path)
@@ -68,7 +74,8 @@ def read_remarks(path: Path, names: Names, points: Mapping[str, float]) -> Remar
         typed, exercise, score, comment = (row[index] for index in columns)
         if not (score or comment or simplified(exercise) == LATE):
             continue
-        if (student := names.student(typed)) is None:
+        student = names.student(typed)
+        if student is None:
             raise QuestbookError(
                 f"{where}: no one student is called {typed!r}.{did_you_mean(typed, names.students)}"
             )
@@ -76,7 +83,8 @@ def read_remarks(path: Path, names: Names, points: Mapping[str, float]) -> Remar
             raise QuestbookError(
                 f"{where}: there is no exercise {exercise!r}.{did_you_mean(exercise, points)}"
             )
-        exercise = exercise if exercise in points else exercises[simplified(exercise)]
+        if exercise not in points:
+            exercise = exercises[simplified(exercise)]
         remark = Remark(_score(score, exercise, points.get(exercise), where), comment)
         if remarks.setdefault((student, exercise), remark) != remark:
             raise QuestbookError(
@@ -90,15 +98,17 @@ def _score(cell: str, exercise: str, most: float | None, where: str) -> float | 
         if cell.lower() not in YES_OR_NO:
             raise QuestbookError(f"{where}: the score for `late` is yes or no, and not {cell[:40]!r}.")
         return YES_OR_NO[cell.lower()]
-    score = number(cell, where) if cell else None
-    if score is not None and most is not None and not 0 <= score <= most:
+    if not cell:
+        return None
+    score = number(cell, where)
+    if most is not None and not 0 <= score <= most:
         raise QuestbookError(f"{where}: {exercise} is marked from 0 to {most:g}, so {cell} will not do.")
     return score
 
 
 def start_table(path: Path, to_mark: Iterable[tuple[str, str]]) -> None:
     """Until the instructor has filled something in, the table is a form with a row for each mark to give."""
-    header, rows = _rows(path)[:2] if path.exists() else (COLUMNS, [])
+    header, rows, _ = _rows(path)
     if header == COLUMNS and not any(cell for _, row in rows for cell in row[2:]):
         typed = [(row[0], row[1]) for _, row in rows]
         wanted = dict.fromkeys([*typed, *to_mark])
@@ -108,7 +118,7 @@ def start_table(path: Path, to_mark: Iterable[tuple[str, str]]) -> None:
 
 def write_remark(path: Path, names: Names, student: str, exercise: str, remark: Remark) -> None:
     """Set a student's row for an exercise, keeping every other row and column."""
-    header, numbered, columns = _rows(path) if path.exists() else (COLUMNS, [], [0, 1, 2, 3])
+    header, numbered, columns = _rows(path)
     rows = [row for _, row in numbered]
     own = [
         row
@@ -116,10 +126,11 @@ def write_remark(path: Path, names: Names, student: str, exercise: str, remark: 
         if simplified(row[columns[1]]) == simplified(exercise) and names.student(row[columns[0]]) == student
     ]
     if not own:
-        rows += (own := [[""] * len(header)])
+        blank = [""] * len(header)
+        rows.append(blank)
+        own.append(blank)
+    cells = [student, exercise, mark_text(remark.score), remark.comment]
     for row in own:
-        for index, cell in zip(
-            columns, [student, exercise, mark_text(remark.score), remark.comment], strict=True
-        ):
+        for index, cell in zip(columns, cells, strict=True):
             row[index] = cell
     write_table(path, [header, *rows])

@@ -61,7 +61,8 @@ def advice(book: Gradebook, out: Path) -> list[str]:
 
 
 def _write_grades(book: Gradebook, ledger: Ledger, out: Path) -> list[str]:
-    path, content = out / "grades.csv", table_bytes(exports.grade_rows(book))
+    path = out / "grades.csv"
+    content = table_bytes(exports.grade_rows(book))
     notes = [f"{path}: the marks"]
     before = path.read_bytes() if path.exists() else content
     if before != content and sha256(before).hexdigest() != book.settings.grades_digest:

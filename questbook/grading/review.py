@@ -32,14 +32,15 @@ class Review(Box):
             self.exercise.value = waiting[0]
         self.filter = widgets.Dropdown(options=list(SHOWN), description="Show")
         self.student = widgets.Dropdown(description="Student")
-        self.answer, self.notice = widgets.HTML(), widgets.HTML()
+        self.answer = widgets.HTML()
+        self.notice = widgets.HTML()
         self.score = widgets.Text(description="Your mark", placeholder="automatic", continuous_update=False)
         self.comment = widgets.Textarea(
             description="Comment", continuous_update=False, layout={"width": "98%"}
         )
-        self.previous, self.next, self.publish = (
-            widgets.Button(description=text) for text in ("Previous", "Next", "Update the files")
-        )
+        self.previous = widgets.Button(description="Previous")
+        self.next = widgets.Button(description="Next")
+        self.publish = widgets.Button(description="Update the files")
         self.previous.on_click(lambda _: self.turn(-1))
         self.next.on_click(lambda _: self.turn(1))
         self.publish.on_click(lambda _: self.update_files())
@@ -54,12 +55,8 @@ class Review(Box):
         self.list_students()
 
     def list_students(self) -> None:
-        name, wanted = self.exercise.value, SHOWN[self.filter.value]
         self.student.options = [
-            (grade.name, index)
-            for index, grade in enumerate(self.book.grades)
-            if wanted is None
-            or (mark.status in wanted if (mark := grade.result.marks.get(name)) else grade.result.project)
+            (grade.name, index) for index, grade in enumerate(self.book.grades) if self._is_listed(grade)
         ]
         self.student.index = 0 if self.student.options else None
         self.show_answer()
@@ -68,30 +65,52 @@ class Review(Box):
         if self.student.options:
             self.student.index = (self.student.index + step) % len(self.student.options)
 
+    def _is_listed(self, grade: Grade) -> bool:
+        statuses = SHOWN[self.filter.value]
+        if statuses is None:
+            return True
+        mark = grade.result.marks.get(self.exercise.value)
+        if mark is None:
+            return bool(grade.result.project)
+        return mark.status in statuses
+
     def show_answer(self) -> None:
-        self.showing, self.notice.value = None, ""
+        # While this is None, filling in the boxes saves nothing.
+        self.showing = None
+        self.notice.value = ""
         self.score.disabled = self.comment.disabled = self.student.value is None
         if self.student.value is None:
             self.answer.value = cards.line("There are no such answers.").html
             return
-        grade, name = self.book.grades[self.student.value], self.exercise.value
-        remark, mark, most = (
-            grade.remarks.get(name, Remark()),
-            grade.result.marks.get(name),
-            self.book.points[name],
+        grade = self.book.grades[self.student.value]
+        name = self.exercise.value
+        remark = grade.remarks.get(name, Remark())
+        self.score.value = mark_text(remark.score)
+        self.comment.value = remark.comment
+        self.score.placeholder = (
+            "automatic" if name in grade.result.marks else f"0 to {self.book.points[name]:g}"
         )
-        self.score.value, self.comment.value = mark_text(remark.score), remark.comment
-        self.score.placeholder = "automatic" if mark else f"0 to {most:g}"
-        levels = self.book.levels.get(name, {})
-        body = sum((cards.line(f"{level}: {what}") for level, what in levels.items()), cards.NOTHING)
+        self.answer.value = self._answer_card(grade, name).html
+        self.showing = grade, name
+
+    def _answer_card(self, grade: Grade, name: str) -> cards.Card:
+        mark = grade.result.marks.get(name)
+        most = self.book.points[name]
+        body = cards.NOTHING
+        for level, description in self.book.levels.get(name, {}).items():
+            body += cards.line(f"{level}: {description}")
         code = mark.code if mark else grade.result.project
-        body += cards.code(code) if code else cards.NOTHING
-        body += cards.failure_details(mark.failure) if mark and mark.failure else cards.NOTHING
-        automatic = f"{mark.status}, {mark_text((mark.share or 0) * most)}" if mark else "yours to mark, out"
+        if code:
+            body += cards.code(code)
+        if mark and mark.failure:
+            body += cards.failure_details(mark.failure)
+        if mark:
+            outcome = f"{mark.status}, {mark_text((mark.share or 0) * most)} of {most:g}"
+        else:
+            outcome = f"yours to mark, out of {most:g}"
         place = f"{self.student.index + 1} of {len(self.student.options)}"
         color = cards.GREEN if mark and mark.status == "passed" else cards.AMBER
-        self.answer.value = cards.framed(color, f"{grade.name} ({place}): {automatic} of {most:g}", body).html
-        self.showing = grade, name
+        return cards.framed(color, f"{grade.name} ({place}): {outcome}", body)
 
     def save(self) -> None:
         """Every change is written at once, so that turning the page loses nothing."""
@@ -99,7 +118,8 @@ class Review(Box):
             return
         grade, name = self.showing
         try:
-            typed, most = self.score.value.strip(), self.book.points[name]
+            typed = self.score.value.strip()
+            most = self.book.points[name]
             remark = Remark(number(typed, "Your mark") if typed else None, self.comment.value)
             if remark.score is not None and not 0 <= remark.score <= most:
                 raise QuestbookError(f"{name} is marked from 0 to {most:g}.")

@@ -34,9 +34,9 @@ class Enrolled:
     def spellings(self) -> set[str]:
         """The ways that a file or folder might be named after this student."""
         words = [*map(simplified, re.split(r"[\s,]+", self.name))]
-        turned = {"".join(words[cut:] + words[:cut]) for cut in range(len(words))}
+        rotations = {"".join(words[cut:] + words[:cut]) for cut in range(len(words))}
         others = (self.id, self.sis_id, self.login, self.login.partition("@")[0])
-        return (turned | {*map(simplified, others), self.name.casefold()}) - {""}
+        return (rotations | {*map(simplified, others), self.name.casefold()}) - {""}
 
 
 def roster_table(path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:
@@ -51,16 +51,17 @@ def roster_table(path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:
 def read_roster(path: Path) -> list[Enrolled]:
     header, rows = roster_table(path)
     headings = [*map(simplified, header)]
-    columns = {
-        part: headings.index(found)
-        for part, known in HEADINGS.items()
-        if (found := next((each for each in known if each in headings), None))
-    }
+    columns = {}
+    for part, known in HEADINGS.items():
+        present = [heading for heading in known if heading in headings]
+        if present:
+            columns[part] = headings.index(present[0])
     roster = []
     for _, row in rows:
         fields = {part: row[index] for part, index in columns.items()}
-        parted = f"{fields.pop('first', '')} {fields.pop('last', '')}".strip()
-        name = " ".join((fields.pop("name", "") or parted or fields.get("login", "")).split())
+        first_and_last = f"{fields.pop('first', '')} {fields.pop('last', '')}".strip()
+        written = fields.pop("name", "") or first_and_last or fields.get("login", "")
+        name = " ".join(written.split())
         if name and simplified(name) not in NOT_STUDENTS:
             roster.append(Enrolled(name, **fields))
     if not roster:
@@ -70,16 +71,18 @@ def read_roster(path: Path) -> list[Enrolled]:
 
 def match(roster: list[Enrolled], owners: Mapping[str, Owner]) -> dict[str, Enrolled]:
     """Each student's line in the roster. A name that fits two lines is matched to neither."""
-    by_id, by_spelling = defaultdict(list), defaultdict(list)
+    by_id = defaultdict(list)
+    by_spelling = defaultdict(list)
     for enrolled in roster:
         by_id[enrolled.id].append(enrolled)
         for spelling in enrolled.spellings():
             by_spelling[spelling].append(enrolled)
     matched = {}
     for student, owner in owners.items():
-        named = by_spelling[owner.name.casefold()] or by_spelling[simplified(owner.name)]
+        fits = by_spelling[owner.name.casefold()] or by_spelling[simplified(owner.name)]
         # Moodle's participant numbers belong to one assignment, so they never match a roster's ids.
-        fits = (by_id[owner.id] if owner.system == "canvas" else []) or named
+        if owner.system == "canvas" and by_id[owner.id]:
+            fits = by_id[owner.id]
         if len(fits) == 1:
             matched[student] = fits[0]
     return matched

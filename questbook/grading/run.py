@@ -45,10 +45,8 @@ def grade_class(
         job = MarkingJob(tuple(settings.chapters), settings.seed, limits_for(portable))
         ledger.keep_settings(replace(settings, students=[]))
         count = workers or batch.default_workers(len(found))
-        with (
-            batch.cluster_workers(scheduler) if scheduler else local_workers(count) as pool,
-            progress_bar() as bar,
-        ):
+        chosen_workers = batch.cluster_workers(scheduler) if scheduler else local_workers(count)
+        with chosen_workers as pool, progress_bar() as bar:
             task = bar.add_task("Marking", total=len(found))
             marked = batch.mark_class(job, found, ledger, pool, lambda: bar.advance(task))
         ledger.keep_settings(replace(settings, students=[each.student for each in found]))

@@ -69,26 +69,29 @@ def _unwrapped(entries: list[Entry], zip_name: str) -> list[Entry]:
     bundles = {
         name for name, entry in zip(names, inner, strict=True) if entry.parts[1:] or name.endswith(".zip")
     }
-    is_class = (
-        tops == {zip_name} or any(owner.system for owner in owners(names, set()).values()) or len(bundles) > 1
-    )
-    return inner if is_class and not any(map(CHAPTER_FOLDER.fullmatch, bundles)) else entries
+    from_a_course_system = any(owner.system for owner in owners(names, set()).values())
+    is_class = tops == {zip_name} or from_a_course_system or len(bundles) > 1
+    holds_chapters = any(map(CHAPTER_FOLDER.fullmatch, bundles))
+    return inner if is_class and not holds_chapters else entries
 
 
 def _by_student(entries: list[Entry]) -> list[Submission]:
     tops = defaultdict(list)
     for entry in entries:
         # A path that leaves the zip still names somebody, who gets a row that says why it was refused.
-        tops[next((part for part in entry.parts if not escapes((part,))), "unnamed")].append(entry)
+        top = next((part for part in entry.parts if not escapes((part,))), "unnamed")
+        tops[top].append(entry)
     folders = {top for top, its in tops.items() if its[0].parts[-1] != top}
     grouped: dict[tuple[str, str], list[tuple[Owner, list[Entry]]]] = defaultdict(list)
     for top, owner in owners(list(tops), folders).items():
         files = [] if owner.is_receipt else [entry for entry in tops[top] if entry.parts[-1]]
         grouped[owner.system, owner.id or owner.name].append((owner, files))
     found = []
-    for parts in grouped.values():
-        owner = max((each for each, _ in parts), key=lambda each: (each.handed_in or datetime.min, each.late))
-        latest = [entry for each, files in parts if each.handed_in == owner.handed_in for entry in files]
+    for attempts in grouped.values():
+        owner = max(
+            (each for each, _ in attempts), key=lambda each: (each.handed_in or datetime.min, each.late)
+        )
+        latest = [entry for each, files in attempts if each.handed_in == owner.handed_in for entry in files]
         found.append(Submission(owner.name, owner, latest))
     shared = Counter(each.student for each in found)
     for each in found:

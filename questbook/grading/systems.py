@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import takewhile
 
 CANVAS = re.compile(r"(?P<name>[^\W_]+)_(?P<late>LATE_)?(?P<id>\d+)_(\d+_.+|text\.html|link\.html)")
 CANVAS_ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)_.+")
@@ -32,7 +31,8 @@ def owners(names: list[str], folders: set[str]) -> dict[str, Owner]:
     found = {name: _owner(name, name in folders, assignment) for name in names}
     # Files such as ann_01_2_peons.ipynb and bo_01_2_peons.ipynb only look like Canvas's: 01 is nobody's id.
     named = {(each.id, each.name) for each in found.values() if each.system == "canvas"}
-    if len(named) > len(dict(named)):
+    ids = {canvas_id for canvas_id, _ in named}
+    if len(named) > len(ids):
         return {name: Owner(each.name) if each.system == "canvas" else each for name, each in found.items()}
     return found
 
@@ -49,12 +49,18 @@ def _owner(entry: str, is_folder: bool, assignment: str) -> Owner:
             return Owner(user, "blackboard", user, handed_in=when, is_receipt=match["file"] == ".txt")
     if match := CANVAS_ANONYMOUS.fullmatch(entry):
         return Owner(f"anon_{match['id']}", late=bool(match["late"]))
-    if (match := CANVAS.fullmatch(entry)) and match["name"] == match["name"].lower():
+    match = CANVAS.fullmatch(entry)
+    if match and match["name"] == match["name"].lower():
         return Owner(match["name"], "canvas", match["id"], late=bool(match["late"]))
     return Owner(ENDINGS.sub("", entry) or entry)
 
 
 def _assignment(heads: set[str]) -> str:
     """Both the assignment and a user name may hold underscores. The assignment is what all files share."""
-    columns = zip(*(head.split("_")[:-1] for head in heads), strict=False)
-    return "".join(f"{words[0]}_" for words in takewhile(lambda words: len({*words}) == 1, columns))
+    all_but_the_last_word = [head.split("_")[:-1] for head in heads]
+    shared = ""
+    for words in zip(*all_but_the_last_word, strict=False):
+        if len(set(words)) > 1:
+            break
+        shared += f"{words[0]}_"
+    return shared

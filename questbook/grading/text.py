@@ -13,6 +13,7 @@ from questbook.core.files import decode, write_atomically
 SEPARATORS = ",;\t|"
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
 MOST_TABLE_BYTES = 50_000_000
+MOST_TITLE_ROWS = 30
 
 
 def simplified(text: str) -> str:
@@ -34,21 +35,20 @@ def read_table(
     content = path.read_bytes()
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf")):
         raise QuestbookError(f"{path} is a workbook. In the spreadsheet, choose Save As, then CSV.")
-    text, readings = decode(content), []
+    text = decode(content)
+    readings = []
     for separator in SEPARATORS:
         try:
             rows = _rows(text, separator)
         except csv.Error as error:
             raise QuestbookError(f"{path} cannot be read as a table: {error}.") from None
-        headers = (
-            index
-            for index in range(min(len(rows), 30))
-            if is_header([row for _, row in rows[index : index + 2]])
-        )
-        if (start := next(headers, None)) is not None:
-            readings.append(rows[start:])
+        for start in range(min(len(rows), MOST_TITLE_ROWS)):
+            if is_header([row for _, row in rows[start : start + 2]]):
+                readings.append(rows[start:])
+                break
     if not readings:
         raise QuestbookError(f"{path} has no header row with {wanted}.")
+    # The right separator is the one that gives the header the most columns.
     (_, header), *rows = max(readings, key=lambda reading: len(reading[0][1]))
     return header, [(line, row + [""] * (len(header) - len(row))) for line, row in rows if row != header]
 
@@ -67,7 +67,8 @@ def number(cell: str, where: str) -> float:
 
 
 def mark_text(mark: float | None) -> str:
-    return "" if mark is None else f"{round(mark, 2) + 0:g}"
+    # The `z` writes a negative zero as 0.
+    return "" if mark is None else f"{round(mark, 2):zg}"
 
 
 def table_bytes(rows: Iterable[Sequence[str]], *, quoted: bool = False) -> bytes:

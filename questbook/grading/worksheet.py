@@ -30,7 +30,10 @@ class Worksheet:
         )
         if not header[0]:
             raise QuestbookError(f"{path} has a row between its header and its students. Delete that row.")
-        rows = {match[1]: row for _, row in numbered if (match := PARTICIPANT.fullmatch(row[0]))}
+        rows = {}
+        for _, row in numbered:
+            if match := PARTICIPANT.fullmatch(row[0]):
+                rows[match[1]] = row
         # The maximum grade is the same number on every row, and the grade stands just before it.
         constant = [
             column
@@ -59,7 +62,7 @@ class Worksheet:
         for participant in rows.keys() & shares.keys():
             maximum = rows[participant][self.maximum_column]
             scaled = f"{min(1, shares[participant]) * number(maximum, 'the worksheet'):.2f}"
-            rows[participant][self.maximum_column - 1] = (
-                scaled.replace(".", ",") if "," in maximum else scaled
-            )
+            if "," in maximum:
+                scaled = scaled.replace(".", ",")
+            rows[participant][self.maximum_column - 1] = scaled
         return [self.header, *rows.values()]

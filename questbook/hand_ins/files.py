@@ -9,7 +9,7 @@ from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile
 
 MOST_BYTES = 100_000_000
 MOST_FILES = 2_000
@@ -18,6 +18,7 @@ WORK_ENDINGS = (".ipynb", ".py", ".json", ".txt", ".zip")
 HAND_IN_MARKER = "questbook-hand-in.json"
 CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "site-packages", "node_modules"}
 COURSE_FOLDERS = ("questbook", "games", "solutions", "tests", "benchmarks", "docs")
+ENCRYPTED_FLAG = 1
 ZIP_FAULTS = (BadZipFile, RuntimeError, NotImplementedError, EOFError, zlib.error, OSError, ValueError)
 
 
@@ -30,6 +31,7 @@ class Entry:
     parts: tuple[str, ...]
     size: int
     open: Callable[[], IO[Any]]
+    has_password: bool = False
 
 
 @dataclass
@@ -40,25 +42,39 @@ class StudentFiles:
     troubles: list[str] = field(default_factory=list)
 
 
+@dataclass
+class Allowance:
+    """How much more of one student's work may be read."""
+
+    bytes_left: int
+    files_left: int
+
+    def spend_on(self, entry: Entry) -> None:
+        self.bytes_left -= entry.size
+        self.files_left -= 1
+        if self.bytes_left < 0 or self.files_left < 0:
+            raise Refused(f"over the limit of {MOST_BYTES // 10**6} MB or {MOST_FILES:,} files")
+
+
 def read_entries(entries: list[Entry]) -> StudentFiles:
     work = StudentFiles()
     try:
-        _gather(entries, work, [MOST_BYTES, MOST_FILES], MOST_ZIP_DEPTH)
+        _gather(entries, work, Allowance(MOST_BYTES, MOST_FILES), MOST_ZIP_DEPTH)
     except Refused as refusal:
         return StudentFiles(troubles=[f"refused: {refusal}"])
     return work
 
 
-def _gather(entries: list[Entry], work: StudentFiles, room: list[int], depth: int, within: str = "") -> None:
+def _gather(
+    entries: list[Entry], work: StudentFiles, allowance: Allowance, depth: int, within: str = ""
+) -> None:
     for entry in _without_the_course(entries):
         name = within + "/".join(entry.parts)
         if escapes(entry.parts):
             raise Refused("a path in the zip leads outside it")
         if "." in entry.parts[-1] and not name.lower().endswith(WORK_ENDINGS):
             continue
-        room[0], room[1] = room[0] - entry.size, room[1] - 1
-        if min(room) < 0:
-            raise Refused(f"over the limit of {MOST_BYTES // 10**6} MB or {MOST_FILES:,} files")
+        allowance.spend_on(entry)
         try:
             with entry.open() as file:
                 # A zip can understate a file's size, so no more than it states is unpacked.
@@ -66,11 +82,11 @@ def _gather(entries: list[Entry], work: StudentFiles, room: list[int], depth: in
             if not name.lower().endswith(".zip"):
                 work.files[name] = content
             elif depth:
-                _gather(zip_entries(open_zip(BytesIO(content))), work, room, depth - 1, f"{name}/")
+                _gather(zip_entries(open_zip(BytesIO(content))), work, allowance, depth - 1, f"{name}/")
             else:
                 raise Refused(f"zips nested more than {MOST_ZIP_DEPTH} deep")
         except ZIP_FAULTS as error:
-            cause = "it has a password" if "password" in str(error) else getattr(error, "strerror", error)
+            cause = "it has a password" if entry.has_password else getattr(error, "strerror", error)
             work.troubles.append(f"unreadable: {entry.parts[-1]} ({cause})")
 
 
@@ -97,12 +113,14 @@ def open_zip(file: Path | IO[bytes]) -> ZipFile:
 
 
 def zip_entries(archive: ZipFile) -> list[Entry]:
-    def parts(member: ZipInfo) -> tuple[str, ...]:
+    entries = []
+    for member in archive.infolist():
         path = unicodedata.normalize("NFC", member.filename).replace("\\", "/")
-        return tuple(part for part in path.split("/") if part != ".")
-
-    found = [Entry(parts(each), each.file_size, partial(archive.open, each)) for each in archive.infolist()]
-    return [entry for entry in found if entry.parts and not any(map(_is_clutter, entry.parts))]
+        parts = tuple(part for part in path.split("/") if part != ".")
+        if parts and not any(map(_is_clutter, parts)):
+            has_password = bool(member.flag_bits & ENCRYPTED_FLAG)
+            entries.append(Entry(parts, member.file_size, partial(archive.open, member), has_password))
+    return entries
 
 
 def as_text(name: str) -> str:
@@ -118,7 +136,8 @@ def folder_entries(root: Path, skip: Path | None = None) -> list[Entry]:
             name for name in inner if not _is_clutter(name) and Path(folder, name).resolve() != skip
         )
         above = tuple(map(as_text, Path(folder).relative_to(root).parts))
-        entries += [Entry((*above, ""), 0, BytesIO)] if above else []
+        if above:
+            entries.append(Entry((*above, ""), 0, BytesIO))
         for name in sorted(files):
             path = Path(folder, name)
             if not _is_clutter(name) and path.is_file() and not path.is_symlink():

@@ -16,7 +16,9 @@ def project_in(documents: list[Document], chapters: Sequence[Chapter]) -> str:
     projects = [chapter for chapter in chapters if chapter.parts.rubric]
     parts = [part for chapter in projects for part in _own_parts(chapter, documents)]
     text = "\n\n".join(dict.fromkeys(parts))
-    return text if len(text) <= MOST_SHOWN else f"{text[:MOST_SHOWN]}\n# The rest is in the hand-in."
+    if len(text) <= MOST_SHOWN:
+        return text
+    return f"{text[:MOST_SHOWN]}\n# The rest is in the hand-in."
 
 
 def _own_parts(chapter: Chapter, documents: list[Document]) -> Iterator[str]:

@@ -14,9 +14,13 @@ from questbook.screen import scenery
 from questbook.screen.pen import INK, Pen, Point
 from questbook.screen.sprites import png_bytes
 
-WIDTH, ROW, COLUMNS = 780, 196, 4
+WIDTH = 780
+ROW = 196
+COLUMNS = 4
 SHORE_DEGREES = 250
-PASSED, TRIED, AHEAD = "#ffd447", "#f08a4b", "#e9efe0"
+PASSED = "#ffd447"
+TRIED = "#f08a4b"
+AHEAD = "#e9efe0"
 
 
 def map_card(progress: Progress) -> cards.Card:
@@ -38,7 +42,8 @@ def map_card(progress: Progress) -> cards.Card:
     for index, (color, meaning) in enumerate([(PASSED, "yours"), (TRIED, "not yet"), (AHEAD, "still ahead")]):
         pen.circle(262 + index * 90, 16, 6, color, edge=INK, width=1)
         pen.text(274 + index * 90, 16, meaning, 12, "white", align="left")
-    text, style = "\n".join(lines), f"width:{WIDTH}px;max-width:100%;border-radius:8px"
+    text = "\n".join(lines)
+    style = f"width:{WIDTH}px;max-width:100%;border-radius:8px"
     picture = cards.picture(png_bytes(pen.image()), text, style)
     return picture + cards.Card("", text) + _next_step(progress)
 
@@ -48,7 +53,8 @@ def _next_step(progress: Progress) -> cards.Card:
         for name, lesson in chapter.lesson_of.items():
             if progress.of(name).passed is None:
                 address = quote(Path(os.path.relpath(learner_folder() / lesson.place)).as_posix())
-                lead, title = f"Next: `{name}`, in ", f"{chapter.title}: {lesson.title}"
+                lead = f"Next: `{name}`, in "
+                title = f"{chapter.title}: {lesson.title}"
                 link = f'<a href="{address}">{escape(title)}</a>'
                 return cards.Card(f"<div>{cards.prose(lead)}{link}</div>", lead + title)
     return cards.line("Every rule in the course is yours.")
@@ -58,7 +64,8 @@ def _place(index: int, count: int, height: int) -> Point:
     """The route winds left to right, then back."""
     row, column = divmod(index, COLUMNS)
     across = min(count, COLUMNS)
-    column = across - 1 - column if row % 2 else column
+    if row % 2:
+        column = across - 1 - column
     return WIDTH * (column + 0.5) / across, height - ROW * row - 92
 
 
@@ -67,6 +74,14 @@ def _sea(pen: Pen, height: int) -> None:
     for wave in range(height // 6):
         with pen.moved(wave * 137 % WIDTH, 34 + wave * 61 % (height - 34)):
             pen.path("M0 0 Q4 4 8 0 Q12 4 16 0", None, "white", 1.2, 0.25)
+
+
+def _stone_color(record: ExerciseRecord) -> str:
+    if record.passed:
+        return PASSED
+    if record.draft:
+        return TRIED
+    return AHEAD
 
 
 def _island(pen: Pen, chapter: course.Chapter, work: list[ExerciseRecord], count: str) -> None:
@@ -78,8 +93,9 @@ def _island(pen: Pen, chapter: course.Chapter, work: list[ExerciseRecord], count
     pen.ellipse(0, -9, 80, 43, "#7dba62")
     for number, each in enumerate(work):
         # The stones go round the front, from left to right, where the emblem hides none.
-        turn, size = radians(SHORE_DEGREES) * ((number + 0.5) / len(work) - 0.5), min(6.4, 135 / len(work))
-        color = PASSED if each.passed else TRIED if each.draft else AHEAD
+        turn = radians(SHORE_DEGREES) * ((number + 0.5) / len(work) - 0.5)
+        size = min(6.4, 135 / len(work))
+        color = _stone_color(each)
         pen.ellipse(72 * sin(turn), -9 - 36 * cos(turn), size, size * 0.8, color, edge=INK, width=1)
     if chapter.parts.emblem:
         chapter.parts.emblem(pen)

@@ -19,7 +19,8 @@ from questbook.screen.box import Box
 
 class Prediction(Box):
     def __init__(self, code: str, namespace: dict[str, Any]) -> None:
-        self.code, self.namespace = dedent(code).strip(), namespace
+        self.code = dedent(code).strip()
+        self.namespace = namespace
         verb = "print" if "print(" in self.code else "give"
         self.guess = widgets.Text(placeholder="Click here, and type your guess", continuous_update=False)
         self.button = widgets.Button(description="Find out")
@@ -37,10 +38,13 @@ class Prediction(Box):
             return
         truth, right = self._run(guess)
         report("answer", self.code, right, guess)
-        heading = "Yes, you predicted it:" if right else "Not quite. Can you see why Python says this?"
-        self.reply.value = cards.framed(
-            cards.GREEN if right else cards.AMBER, heading, cards.code(truth)
-        ).html
+        if right:
+            card = cards.framed(cards.GREEN, "Yes, you predicted it:", cards.code(truth))
+        else:
+            card = cards.framed(
+                cards.AMBER, "Not quite. Can you see why Python says this?", cards.code(truth)
+            )
+        self.reply.value = card.html
 
     def _run(self, guess: str) -> tuple[str, bool]:
         """What the code does, and whether the guess says so. It runs on copies, so it can run again."""
@@ -64,7 +68,9 @@ class Prediction(Box):
         with suppress(*UNREADABLE, TypeError):
             if same(plain(ast.literal_eval(guess)), plain(value)):
                 return repr(value), True
-        return repr(value), guess == str(value) or (isinstance(value, bool) and guess.title() == str(value))
+        if isinstance(value, bool):
+            guess = guess.title()
+        return repr(value), guess == str(value)
 
 
 def _copy(value: object) -> object:
@@ -94,5 +100,7 @@ class QuizBox(Box):
         right = button.description == self.quiz.right[0]
         report("answer", self.quiz.question, right, button.description)
         reply = cards.line(self.replies[button.description])
-        color, heading = (cards.GREEN, "Yes.") if right else (cards.AMBER, "Not that one.")
-        self.reply.value = cards.framed(color, heading, reply).html
+        if right:
+            self.reply.value = cards.framed(cards.GREEN, "Yes.", reply).html
+        else:
+            self.reply.value = cards.framed(cards.AMBER, "Not that one.", reply).html

@@ -56,15 +56,7 @@ def ranked(standings: list[Standing]) -> list[Standing]:
 
 def write_results(out: Path, chapter: Chapter, standings: list[Standing], games: int, seed: int) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    rows = [
-        [
-            each.student,
-            *map(str, (each.games, each.wins)),
-            *([""] * 2 if each.forfeit else [f"{end:.3f}" for end in each.interval]),
-            each.forfeit,
-        ]
-        for each in standings
-    ]
+    rows = [_table_row(each) for each in standings]
     write_table(out / f"{chapter.name}.csv", [["student", "games", "wins", "low", "high", "forfeit"], *rows])
     replays = [(each.student, _scenes(chapter, each)) for each in standings[:REPLAYS] if not each.forfeit]
     # The page holds each sprite once, and the browser puts the frames together.
@@ -81,6 +73,14 @@ def write_results(out: Path, chapter: Chapter, standings: list[Standing], games:
         seed=seed,
     )
     (out / f"{chapter.name}.html").write_bytes(page.encode(errors="replace"))
+
+
+def _table_row(standing: Standing) -> list[str]:
+    counts = [standing.student, str(standing.games), str(standing.wins)]
+    if standing.forfeit:
+        return [*counts, "", "", standing.forfeit]
+    low, high = standing.interval
+    return [*counts, f"{low:.3f}", f"{high:.3f}", ""]
 
 
 def _scenes(chapter: Chapter, standing: Standing) -> list[tuple["Frame", str]]:

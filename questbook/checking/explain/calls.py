@@ -170,8 +170,10 @@ def _unusable_value(site: Site, call: ast.Call) -> Diagnosis:
     if EllipsisType in kinds + named_kinds:
         return GAP
     is_built_in = isinstance(site.value(call.func), BuiltinFunctionType | type)
-    if is_built_in and kinds and (diagnosis := _unusable_by_built_in(site, call, name, kinds)):
-        return diagnosis
+    if is_built_in and kinds:
+        diagnosis = _unusable_by_built_in(site, call, name, kinds)
+        if diagnosis:
+            return diagnosis
     sentence = f"`{name}` cannot use what it is given here. Check how many values it takes, and their types."
     diagnosis = about_kinds(Cause.UNUSABLE_ARGUMENT, sentence, *kinds)
     return diagnosis._replace(about=[name])

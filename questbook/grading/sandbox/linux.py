@@ -12,15 +12,21 @@ import psutil
 
 from questbook.grading.sandbox.audit import solution_folders
 
-CREATE_RULESET, ADD_RULE, RESTRICT_SELF = 444, 445, 446
+CREATE_RULESET = 444
+ADD_RULE = 445
+RESTRICT_SELF = 446
 NO_NEW_PRIVILEGES = 38
-EXECUTE, WRITE_FILE, READ_FILE, READ_FOLDER = 1, 2, 4, 8
+EXECUTE = 1
+WRITE_FILE = 2
+READ_FILE = 4
+READ_FOLDER = 8
 MAKE_SPECIAL_FILES = 1 << 6 | 1 << 9 | 1 << 10 | 1 << 11 | 1 << 12
 RIGHTS_BY_VERSION = {1: 13, 2: 14, 3: 15}
 SHARED_LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/dev/urandom")
 MOST_FILE_BYTES = 2_000_000
 MOST_CPU_SECONDS = 600
-ALLOW, FAIL_WITH = 0x7FFF0000, 0x00050000
+ALLOW = 0x7FFF0000
+FAIL_WITH = 0x00050000
 # Computing, and the files that Landlock allows. Not sockets, programs, threads, signals or permissions.
 SYSTEM_CALLS = """
     read write readv writev pread64 pwrite64 lseek close dup dup2 dup3 fcntl fsync ftruncate flock
@@ -46,8 +52,10 @@ def restrict_files(readable: list[Path], scratch: Path) -> bool:
     libraries = [Path(each) for each in (*SHARED_LIBRARIES, f"{sys.base_prefix}/lib")]
     rights = {Path(each): READ_FOLDER for each in sys.path if os.path.isdir(each)}
     rights |= {path: READ_FILE for path in libraries if not _holds_solutions(path)}
-    rights |= {path: READ_FILE | READ_FOLDER * path.is_dir() for path in readable}
-    rights |= {Path(os.devnull): READ_FILE | WRITE_FILE, scratch: everything & ~EXECUTE & ~MAKE_SPECIAL_FILES}
+    for path in readable:
+        rights[path] = (READ_FILE | READ_FOLDER) if path.is_dir() else READ_FILE
+    rights[Path(os.devnull)] = READ_FILE | WRITE_FILE
+    rights[scratch] = everything & ~EXECUTE & ~MAKE_SPECIAL_FILES
     for path, allowed in rights.items():
         with suppress(OSError):
             descriptor = os.open(path, os.O_PATH)
@@ -86,6 +94,7 @@ class Confinement:
         for name, most in limits.items():
             with suppress(ValueError):
                 resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
-        return ["resource limits"] + ["seccomp"] * bool(
-            self.seccomp and self.seccomp.seccomp_load(self.filter) == 0
-        )
+        guards = ["resource limits"]
+        if self.seccomp and self.seccomp.seccomp_load(self.filter) == 0:
+            guards.append("seccomp")
+        return guards
