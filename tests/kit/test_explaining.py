@@ -10,6 +10,7 @@ import pytest
 from questbook import course
 from questbook.checking.explain import Problem, explain
 from questbook.checking.reference import reference_rules
+from tests.support.classes import grade, work, write_files
 from tests.support.cli import environment
 
 SET_UP = """\
@@ -178,6 +179,23 @@ def test_explaining_runs_none_of_the_learners_code_again(capsys):
     error = error_in_an_answer("def noisy():\n    print('called')\n    return 1\nnoisy() + names")
     explain(error)
     assert capsys.readouterr().out == "called\n"
+
+
+def test_an_error_in_a_very_long_expression_is_still_reported():
+    problem = explain(error_in_an_answer("three()" + " + 1" * 400 + " + names"))
+    assert problem.kinds[0] == "TypeError"
+
+
+@pytest.mark.parametrize("portable", [False, True])
+def test_the_graders_child_explains_errors_too(tmp_path, portable):
+    answers = work(
+        is_fallen="def is_fallen(n):\n    return [n] <= 0", judge="def judge(a, b):\n    open('rules.txt')"
+    )
+    rows = grade(write_files(tmp_path / "in", {"Ann.ipynb": answers}), tmp_path / "out", portable=portable)
+    page = (tmp_path / "out/feedback/Ann.html").read_text(encoding="utf-8")
+    assert rows["Ann"]["status"] == "ok"
+    assert "This line mixes values of types" in page
+    assert "Read the data into a variable" in page
 
 
 def test_a_file_beside_the_notebook_is_explained_only_in_an_answer(notebook, tmp_path):

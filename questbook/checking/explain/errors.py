@@ -2,6 +2,7 @@
 
 import ast
 import os
+from contextlib import suppress
 
 from questbook.checking.explain.calls import called_name, diagnose_call
 from questbook.checking.explain.diagnosis import GAP, NOT_UNDERSTOOD, UNEXPLAINED, Cause, Diagnosis
@@ -43,7 +44,11 @@ def diagnose(error: BaseException) -> Diagnosis:
     for kind, sentence in SENTENCE_FOR_CLASS.items():
         if isinstance(error, kind):
             return Diagnosis(Cause.AS_ITS_CLASS_SAYS, sentence)
-    diagnosis = _diagnose_at(error, Site(error.__traceback__)) if error.__traceback__ else NOT_UNDERSTOOD
+    diagnosis = NOT_UNDERSTOOD
+    if error.__traceback__:
+        # An expression of hundreds of terms is too deep to look into.
+        with suppress(RecursionError):
+            diagnosis = _diagnose_at(error, Site(error.__traceback__))
     if isinstance(error, QuestbookError):
         return diagnosis._replace(sentence=str(error))
     return diagnosis
