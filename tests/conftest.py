@@ -1,3 +1,4 @@
+import sys
 from importlib.util import find_spec
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.lab import Lab, Server, find_chromium, require
 from tests.support.notebook import Notebook
+from tests.support.student import Student
 
 settings.register_profile(
     "seeded",
@@ -31,6 +33,15 @@ def notebook(home, monkeypatch):
     monkeypatch.chdir(home)
     with Notebook() as opened:
         yield opened
+
+
+@pytest.fixture
+def student(notebook, home, monkeypatch):
+    monkeypatch.syspath_prepend(home)
+    yield Student(notebook, home)
+    for name, module in list(sys.modules.items()):
+        if str(vars(module).get("__file__")).startswith(str(home)):
+            del sys.modules[name]
 
 
 @pytest.fixture(scope="session")

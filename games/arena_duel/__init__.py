@@ -51,10 +51,10 @@ def trial(
     tactics: Callable[..., str] | None = None,
 ) -> None:
     """Fight many duels on your rules, and show how they went."""
-    from games.arena_duel.analysis import trial_card
+    from games.arena_duel.analysis import try_pairing
     from games.arena_duel.state import Options
 
-    trial_card(Options(left, right, tactics), duels, seed).show()
+    try_pairing(Options(left, right, tactics), duels, seed)
 
 
 def bug_hunt(test: Callable[..., object]) -> None:

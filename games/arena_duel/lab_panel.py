@@ -11,6 +11,7 @@ from games.arena_duel.analysis import findings
 from games.arena_duel.art import palette
 from games.arena_duel.charts import LabCharts
 from games.arena_duel.experiment import Experiment
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Options
 from questbook import cards
 from questbook.screen.panel import Panel, row
@@ -24,6 +25,7 @@ RUN_SIZES = (1000, 4000, 20_000)
 
 
 class LabPanel(Panel):
+    rules: DuelRules
     size = (800, 252)
     key_help = "Tab to a slider, then arrows. R resets."
 

@@ -11,8 +11,9 @@ from games.arena_duel.art import palette
 from games.arena_duel.board import Board
 from games.arena_duel.charts import HealthChart
 from games.arena_duel.engine import recorded_duel
+from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Choice, Options
-from questbook.notebook.caller import metered
+from questbook.checking.live.guarding import count_steps_in
 from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame
 
@@ -23,6 +24,7 @@ LOG_ROUNDS = 20
 
 
 class DuelPanel(Panel):
+    rules: DuelRules
     size = palette.SIZE
     key_help = "Space plays, S steps, arrows scrub, N new"
 
@@ -67,7 +69,7 @@ class DuelPanel(Panel):
         if self.seed is None:
             self.seed = Random().randrange(100_000)
         game = recorded_duel(
-            self.rules, self.seed, left=left, right=right, tactics=metered(self.tactics, self.rules)
+            self.rules, self.seed, left=left, right=right, tactics=count_steps_in(self.tactics)
         )
         self.board = Board(game, self.chart)
         self.game = game

@@ -21,6 +21,6 @@ def play(seed: int | None = None, **options: Any) -> "CastlePanel":
 
 def trial(bot: str | Callable[..., str], games: int = 1000, seed: int = 0) -> None:
     """Let a bot play many games on your rules, and show how it did. Give a function, "rush" or "mason"."""
-    from games.castle_battle.analysis import trial_card
+    from games.castle_battle.analysis import try_bot
 
-    trial_card(bot, games, seed).show()
+    try_bot(bot, games, seed)

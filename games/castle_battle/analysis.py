@@ -4,26 +4,28 @@ from functools import partial
 
 from games.castle_battle.bots import Strategy, following
 from games.castle_battle.engine import new_game
-from questbook import cards, course
-from questbook.core.errors import QuestbookError
+from games.castle_battle.rules import CastleRules
+from questbook import course
+from questbook.checking.live.guarding import count_steps_in
 from questbook.keeping import record
-from questbook.notebook.caller import metered
-from questbook.simulation import find_bot, finished_games
+from questbook.notebook import trials
+from questbook.simulation import Tally, find_bot, finished_game
 
 MOST_GAMES = 100_000
 
 
-def trial_card(bot: str | Strategy, games: int, seed: int) -> cards.Card:
-    if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
-        raise QuestbookError(f"`games` must be a whole number from 1 to {MOST_GAMES:,}.")
-    rules = record.learner_rules("castle_battle")
-    player = (
-        following(metered(bot, rules))
-        if callable(bot)
-        else find_bot(course.chapter("castle_battle"), str(bot))
-    )
-    results = [game.winner or "tie" for game in finished_games(partial(new_game, rules), player, games, seed)]
-    won, tied, lost = map(results.count, ("player", "tie", "computer"))
-    bar = cards.shares_bar({cards.GREEN: won, cards.GREY: tied, cards.RED: lost})
-    heading = f"`{getattr(bot, '__name__', bot)}` won {rules.win_rate(results):.1f}% of {games} games"
-    return cards.framed(cards.BLUE, heading, bar + cards.line(f"Won {won}, tied {tied}, lost {lost}."))
+def try_bot(bot: str | Strategy, games: int, seed: int) -> None:
+    rules: CastleRules = record.learner_rules("castle_battle")
+    if callable(bot):
+        player = following(count_steps_in(bot))
+    else:
+        player = find_bot(course.chapter("castle_battle"), str(bot))
+
+    def summary(tally: Tally) -> list[str]:
+        results = ["tie"] * tally.ties
+        for side, wins in tally.wins.items():
+            results += [side] * wins
+        return [f"`{getattr(bot, '__name__', bot)}` won {rules.win_rate(results):.1f}% of {games} games"]
+
+    play = partial(finished_game, partial(new_game, rules), player)
+    trials.trial(trials.one_by_one(play, games, seed), games, summary, most=MOST_GAMES)

@@ -9,6 +9,7 @@ import ipywidgets as widgets
 from games.castle_battle import bots, content, narration
 from games.castle_battle.art.palette import SIZE
 from games.castle_battle.board import SECONDS, Board
+from games.castle_battle.rules import CastleRules
 from games.castle_battle.state import Assign, Create, Move, Options, Wait
 from games.castle_battle.watching import WatchedBattle
 from questbook.core.errors import IllegalMove
@@ -26,6 +27,7 @@ INSTRUCTIONS = "Each round you do one thing: create a peon, or give one a job. C
 
 
 class CastlePanel(Panel):
+    rules: CastleRules
     size = SIZE
     key_help = "Keys: C create, A attack, R repair, arrows"
 

@@ -10,6 +10,7 @@ from games.color_defense import content, hud, saving, workshop
 from games.color_defense.board import Board
 from games.color_defense.engine import new_game
 from games.color_defense.overlays import OVERLAYS
+from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Build, CallWave, Move, Sell, Square, Wait
 from questbook import cards
 from questbook.core.errors import IllegalMove, QuestbookError
@@ -28,6 +29,7 @@ WELCOME = [
 
 
 class DefensePanel(Panel):
+    rules: DefenseRules
     size = hud.SIZE
     pointer_events = ("down", "up", "drag", "hover", "leave", "wheel")
     key_help = "Keys: arrows move, B builds, Space plays"

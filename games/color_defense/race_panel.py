@@ -81,6 +81,7 @@ class Replay:
 
 
 class RacePanel(Panel):
+    rules: DefenseRules
     size = (800, 330)
     key_help = "Keys: Space plays, E jumps to the end"
 

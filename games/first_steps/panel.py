@@ -3,12 +3,13 @@
 from functools import partial
 
 from games.first_steps import art, board
-from games.first_steps.engine import new_game
+from games.first_steps.engine import BridgeRules, new_game
 from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame
 
 
 class BridgePanel(Panel):
+    rules: BridgeRules
     size = art.SIZE
     key_help = "Keys: C chop, S sell, P pay"
 

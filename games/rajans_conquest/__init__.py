@@ -28,6 +28,6 @@ def play_text(seed: int | None = None) -> None:
 
 def trial(ruler: str | type, games: int = 100, seed: int = 0) -> None:
     """Let a bot rule many campaigns, and show how it did. Give your class, "sensible" or "random"."""
-    from games.rajans_conquest.analysis import trial_card
+    from games.rajans_conquest.analysis import try_ruler
 
-    trial_card(ruler, games, seed).show()
+    try_ruler(ruler, games, seed)

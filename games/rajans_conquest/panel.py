@@ -12,6 +12,7 @@ from games.rajans_conquest.board import Board
 from games.rajans_conquest.content import HOME, PROVINCES
 from games.rajans_conquest.engine import Conquest, new_game
 from games.rajans_conquest.geography import province_at
+from games.rajans_conquest.rules import ConquestRules
 from games.rajans_conquest.view import View
 from questbook import cards
 from questbook.core.errors import IllegalMove
@@ -27,6 +28,7 @@ NUDGES = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowDown": -10, "ArrowUp": 10}
 
 
 class ConquestPanel(Panel):
+    rules: ConquestRules
     size = SIZE
     pointer_events = ("down", "hover", "leave")
     key_help = "Keys: numbers, Space, S steward, C chart"

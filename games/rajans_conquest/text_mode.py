@@ -10,7 +10,7 @@ from games.rajans_conquest.classes import (
 from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.engine import Conquest, begin
 from games.rajans_conquest.rules import ConquestRules
-from questbook.checking.rules import GAME_STEPS, Rules
+from questbook.checking.guard import STEPS_AN_ACTION, guarded, meter
 from questbook.core.errors import IllegalMove
 from questbook.core.store import StoreError
 
@@ -18,21 +18,21 @@ Write = Callable[[str], object]
 FAREWELL = "Farewell. Give the same name to carry on."
 
 
-def run(rules: Rules, seed: int | None, read: Callable[[str], str], write: Write) -> None:
+def run(rules: ConquestRules, seed: int | None, read: Callable[[str], str], write: Write) -> None:
     def patient_read(prompt: str) -> str:
         typed = read(prompt)
         # Time spent waiting for a person is no sign of an endless loop.
-        rules.meter.start(GAME_STEPS)
+        meter.allow(STEPS_AN_ACTION)
         return typed
 
     write("Rajan's Conquest. What is your name, ruler?")
     try:
-        interface, player = rules.start_conquest(patient_read, write)
-        TextCampaign(interface, write, *_chosen_campaign(rules, seed, interface, player, write)).play()
+        with guarded():
+            interface, player = rules.start_conquest(patient_read, write)
+            game, file = _chosen_campaign(rules, seed, interface, player, write)
+            TextCampaign(interface, write, game, file).play()
     except (EOFError, KeyboardInterrupt):
         write(FAREWELL)
-    finally:
-        rules.meter.stop()
 
 
 def _chosen_campaign(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.wizards_quest import content, hud
 from games.wizards_quest.art import lands, people
+from questbook.checking.live.guarding import count_steps_in
 from questbook.core.errors import QuestbookError
 from questbook.screen.panel import Panel, reveal
 from questbook.screen.sprites import Frame
@@ -21,7 +22,7 @@ class KeyPractice(Panel):
                 "Give `listen` a function, without brackets after its name: `listen(on_key)`."
             )
         super().__init__("wizards_quest")
-        self.reply_to = reply_to
+        self.reply_to = count_steps_in(reply_to)
         reveal(self.use_drafts, False)
         self.open()
 

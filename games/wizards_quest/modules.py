@@ -2,14 +2,19 @@
 
 import ast
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from games.wizards_quest.content import MODULES
 from questbook import cards, course
+from questbook.checking.imports import EARLIER_ANSWERS
+from questbook.checking.statements import Statement, free_names, statements
 from questbook.checking.verdict import try_answer
-from questbook.checking.workbook import EARLIER_ANSWERS, Statement, Workbook, free_names, statements
+from questbook.checking.versions import BestAnswers, Version
 from questbook.core.errors import QuestbookError
 from questbook.core.files import unused_path
+from questbook.hand_ins.documents import Document
+from questbook.hand_ins.saved_cells import SavedCells
 from questbook.keeping import record
 from questbook.keeping.exporting import as_module
 
@@ -47,8 +52,10 @@ def _nothing_to_sort() -> cards.Card:
 
 
 def write(again: bool) -> cards.Card:
-    chapter, progress = course.chapter("wizards_quest"), record.load()
-    if not (homes := _homes(chapter)):
+    chapter = course.chapter("wizards_quest")
+    progress = record.load()
+    homes = _homes(chapter)
+    if not homes:
         return _nothing_to_sort()
     body = cards.NOTHING
     for module in MODULES:
@@ -58,7 +65,10 @@ def write(again: bool) -> cards.Card:
             continue
         answers = {name: str(progress.of(name).passed) for name in homes if homes[name] == module}
         try:
-            kept = f" The old one is now `{path.rename(unused_path(path, 'old'))}`." if path.exists() else ""
+            kept = ""
+            if path.exists():
+                old = path.rename(unused_path(path, "old"))
+                kept = f" The old one is now `{old}`."
             path.write_text(as_module(chapter, answers), encoding="utf-8")
         except OSError as error:
             raise QuestbookError(
@@ -88,9 +98,11 @@ def _import_faults(module: str, source: str, homes: dict[str, str]) -> Iterator[
         if homes[name] != module:
             yield f"`{module}.py` uses `{name}`. Add `from {homes[name]} import {name}` at its top."
     for statement in statements(source):
-        if not isinstance(node := statement.node, (ast.ImportFrom, ast.Import)):
+        node = statement.node
+        if not isinstance(node, ast.ImportFrom | ast.Import):
             continue
-        name, origin = node.names[0].name, getattr(node, "module", None)
+        name = node.names[0].name
+        origin = getattr(node, "module", None)
         if origin is None and name in MODULES:
             yield f"In `{module}.py`, name what you need, as in `from {name} import ...`."
         elif name in homes and origin in (EARLIER_ANSWERS, *MODULES) and origin != homes[name]:
@@ -107,13 +119,25 @@ def _defines(statement: Statement, name: str) -> bool:
 
 def inspect() -> cards.Card:
     chapter = course.chapter("wizards_quest")
-    if not (homes := _homes(chapter)):
+    homes = _homes(chapter)
+    if not homes:
         return _nothing_to_sort()
     try:
         sources = {module: _read(module) for module in MODULES}
     except QuestbookError as error:
         return cards.framed(cards.AMBER, "Not yet: your modules", cards.line(str(error)))
     faults = [fault for module in MODULES for fault in _import_faults(module, sources[module], homes)]
+    files = {
+        name: SavedCells(Document(f"{name}.py", [code], []), sources.get) for name, code in sources.items()
+    }
+
+    def versions_of(name: str) -> Iterator[Version]:
+        if name in homes:
+            yield from files[homes[name]].versions(chapter, name)
+
+    best = BestAnswers(
+        chapter, versions_of, partial(try_answer, chapter, stand_ins=record.stand_ins(chapter))
+    )
     answers = {}
     for name, home in homes.items():
         holders = [
@@ -122,13 +146,16 @@ def inspect() -> cards.Card:
         if holders != [home]:
             faults.append(f"`{name}` should be defined in `{home}.py`, and in neither of the others.")
             continue
-        book = Workbook([sources[home]], modules=sources.get)
-        answers[name] = book.code_for(name, book.definitions(name)[-1], chapter.exercises)
-        if failure := try_answer(chapter, name, answers[name]).failure:
-            faults.append(f"`{name}` in `{home}.py`: {failure.sentence}")
+        attempt = best.of(name)
+        if attempt is None:
+            faults.append(f"`{name}` in `{home}.py` has no answer in it.")
+        elif attempt.verdict.failure:
+            faults.append(f"`{name}` in `{home}.py`: {attempt.verdict.failure.sentence}")
+        else:
+            answers[name] = attempt.version.code
     if faults:
         return cards.framed(cards.AMBER, "Not yet: your modules", sum(map(cards.line, faults), cards.NOTHING))
     for name, code in answers.items():
-        record.change(name, lambda work, code=code: setattr(work, "passed", code))  # type: ignore[misc]
+        record.keep(name, code, passed=True)
     note = cards.line(f"All {len(answers)} rules pass, and the game now plays by the code in these files.")
     return cards.framed(cards.GREEN, "Passed: your modules", note)

@@ -12,6 +12,7 @@ from games.wizards_quest.art import SIZE
 from games.wizards_quest.board import Board
 from games.wizards_quest.engine import Quest
 from games.wizards_quest.playback import PACES, Playback
+from games.wizards_quest.rules import QuestRules
 from games.wizards_quest.signs import monster_signs
 from games.wizards_quest.state import Hero, Options, new_hero, require
 from questbook.core.errors import IllegalMove
@@ -33,6 +34,7 @@ class Question(NamedTuple):
 
 
 class QuestPanel(Panel):
+    rules: QuestRules
     size = SIZE
     key_help = "Arrows walk, X looks, H helps, Enter types"
 

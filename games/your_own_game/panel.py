@@ -2,7 +2,7 @@
 
 from games.your_own_game import board
 from games.your_own_game.bots import careful
-from games.your_own_game.engine import new_game
+from games.your_own_game.engine import HoardRules, new_game
 from questbook.screen.sprites import Frame
 from questbook.tabletop import Table
 
@@ -10,6 +10,7 @@ MOVE_SECONDS = 0.9
 
 
 class HoardPanel(Table):
+    rules: HoardRules
     key_help = "Keys: 1 to 4 move, B bot, N new game"
     chapter_name = "your_own_game"
     uses_chapter_rules = True

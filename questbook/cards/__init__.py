@@ -8,7 +8,7 @@ from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from questbook.checking.verdict import Failure
+    from questbook.checking.failure import Failure
 
 GREEN = "#2e9e5b"
 AMBER = "#e08a1e"
@@ -65,9 +65,9 @@ def picture(png: bytes, description: str, style: str = "width:100%") -> Card:
     return Card(f'<img style="{style}" alt="{escape(description)}" src="{address}">', "")
 
 
-def shares_bar(counts: dict[str, int]) -> Card:
+def shares_bar(counts: list[tuple[str, int]]) -> Card:
     """One bar, shared among some colours in proportion to their counts."""
-    parts = "".join(f'<div style="flex:{count};background:{color}"></div>' for color, count in counts.items())
+    parts = "".join(f'<div style="flex:{count};background:{color}"></div>' for color, count in counts)
     return Card(f'<div style="display:flex;height:16px;margin:6px 0">{parts}</div>', "")
 
 

@@ -1,25 +1,31 @@
 """Stops a learner's code that would never end, by counting its steps.
 
-Each pass of a loop and each call is a step. Counting, unlike timing, gives the same verdict on a busy
-machine. Time and memory are watched too, for the few loops whose single steps are huge.
+Their code is compiled with a call to `step` in each loop and function, and the kit runs it inside `guarded`.
+Counting, unlike timing, gives the same verdict on a busy machine. Time and memory are watched too, for the
+few loops whose single steps are huge.
 """
 
-import ast
-import linecache
-import sys
-import warnings
-import zlib
-from collections.abc import Callable
-from functools import lru_cache
-from time import monotonic, process_time
-from types import CodeType, FrameType
-from typing import Any
+import __future__
 
-from questbook.checking.workbook import statements
+import ast
+import builtins
+import sys
+import threading
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import inf
+from time import monotonic, process_time
+from types import CodeType
+from typing import Any
 
 YOURS = "<your "
 STEP = "__step__"
-STEPS_PER_PRINT = 100
+STEPS_AN_ACTION = 5_000_000
+STEPS_A_PRINT = 100
+STEPS_A_SECOND_ASLEEP = 1_000
 LOOK_SECONDS = 0.05
 MOST_CPU_SECONDS = 5
 MOST_SECONDS = 30
@@ -30,7 +36,7 @@ class Stopped(BaseException):
     """Not an Exception, so that a learner's `except Exception` does not swallow it."""
 
     def _render_traceback_(self) -> list[str]:
-        # IPython shows this when the endless rule was called from a cell.
+        # IPython shows this in place of a traceback.
         return [f"Your code {self}, so it was stopped. Look for an endless loop, or try a smaller job."]
 
 
@@ -41,104 +47,143 @@ class AskedForInput(BaseException):
 LEARNER_FAULTS = (Exception, Stopped, AskedForInput, SystemExit)
 
 
-class Meter:
-    """Allows `steps` to each call that the game makes, or to each trial between `start` and `stop`."""
+@dataclass
+class Usage:
+    seconds: float
+    cpu_seconds: float
+    memory_bytes: int
 
-    def __init__(self, steps: int) -> None:
-        self.steps = self.left = steps
+    @classmethod
+    def now(cls) -> "Usage":
+        import psutil
+
+        return cls(monotonic(), process_time(), psutil.Process().memory_info().rss)
+
+
+class Meter:
+    """What the learner's code may still spend. Outside `guarded` there is no limit."""
+
+    def __init__(self) -> None:
+        self.steps_left = inf
+        self.next_look = inf
+        self.usage_at_start: Usage | None = None
+        self.thread: int | None = None
         # The grader watches time and memory from outside, and sets this to infinity.
         self.look_seconds = LOOK_SECONDS
-        self.trial: object = None
-        self._next_look = 0.0
-        self._exhausted_by: object = None
-        self._watched: tuple[object, float, float, int] = (None, 0, 0, 0)
-
-    def builtins(self) -> dict[str, Callable[..., object]]:
-        return {STEP: self.step, "print": self._print, "input": _input, "exit": sys.exit, "quit": sys.exit}
-
-    def start(self, steps: int) -> None:
-        self.left, self.trial, self._next_look = steps, object(), monotonic() + self.look_seconds
-
-    def stop(self) -> None:
-        self.left, self.trial = self.steps, None
 
     def step(self) -> bool:
-        self.left -= 1
-        if self.left < 0 or monotonic() > self._next_look:
+        self.steps_left -= 1
+        if self.steps_left < 0 or monotonic() > self.next_look:
             self._look()
         return True
 
-    def _print(self, *args: Any, **keywords: Any) -> None:
-        self.left -= STEPS_PER_PRINT
-        print(*args, **keywords)
+    def allow(self, steps: float) -> None:
+        """Start counting steps, time and memory afresh."""
+        self.steps_left = steps
+        self.usage_at_start = None
+        self.next_look = monotonic() + self.look_seconds
+
+    @property
+    def is_running(self) -> bool:
+        return self.thread == threading.get_ident()
 
     def _look(self) -> None:
-        running = self.trial or _outermost_call()
-        if self.left >= 0:
-            self._watch(running)
-        elif self.trial or running is self._exhausted_by:
+        if self.steps_left < 0:
             raise Stopped("ran on and on")
-        else:
-            # The steps went on many calls. If this one uses up the next lot by itself, it is endless.
-            self.left, self._exhausted_by = self.steps, running
-
-    def _watch(self, running: object) -> None:
-        import psutil
-
-        now, cpu, memory = monotonic(), process_time(), psutil.Process().memory_info().rss
-        if running is not self._watched[0]:
-            self._watched = (running, now, cpu, memory)
-        _, began, cpu_before, memory_before = self._watched
-        if memory - memory_before > MOST_BYTES:
+        now = Usage.now()
+        if self.usage_at_start is None:
+            self.usage_at_start = now
+        start = self.usage_at_start
+        if now.memory_bytes - start.memory_bytes > MOST_BYTES:
             raise Stopped("kept filling the computer's memory")
-        if cpu - cpu_before > MOST_CPU_SECONDS or now - began > MOST_SECONDS:
+        if (
+            now.cpu_seconds - start.cpu_seconds > MOST_CPU_SECONDS
+            or now.seconds - start.seconds > MOST_SECONDS
+        ):
             raise Stopped("ran on and on")
-        self._next_look = now + self.look_seconds
+        self.next_look = now.seconds + self.look_seconds
+
+
+meter = Meter()
+vars(builtins)[STEP] = meter.step
+_real_print = print
+_real_sleep = time.sleep
+
+
+def _print(*values: Any, **options: Any) -> None:
+    if meter.is_running:
+        meter.steps_left -= STEPS_A_PRINT
+    _real_print(*values, **options)
+
+
+def _sleep(seconds: float) -> None:
+    """A pause changes no result, so nobody waits for it."""
+    if not meter.is_running:
+        _real_sleep(seconds)
+        return
+    meter.steps_left -= seconds * STEPS_A_SECOND_ASLEEP
+    if meter.steps_left < 0:
+        raise Stopped("waited for something that never came")
 
 
 def _input(prompt: object = "") -> None:
     raise AskedForInput
 
 
-def _outermost_call() -> FrameType | None:
-    frame: FrameType | None = sys._getframe()
-    outermost = None
-    while frame:
-        if frame.f_code.co_filename.startswith(YOURS):
-            outermost = frame
-        frame = frame.f_back
-    return outermost
+def _display(*values: object, **options: object) -> None:
+    """What a rule shows would land under whichever cell happened to call it."""
 
 
-def _count_steps(tree: ast.AST) -> None:
-    def step(at: ast.AST) -> ast.expr:
-        return ast.copy_location(ast.Call(ast.copy_location(ast.Name(STEP, ast.Load()), at), [], []), at)
+STAND_INS: list[tuple[dict[str, Any], str, Callable[..., object]]] = [
+    (vars(builtins), "print", _print),
+    (vars(builtins), "input", _input),
+    (vars(builtins), "display", _display),
+    (vars(builtins), "exit", sys.exit),
+    (vars(builtins), "quit", sys.exit),
+    (vars(time), "sleep", _sleep),
+]
 
+
+@contextmanager
+def guarded(steps: float = STEPS_AN_ACTION) -> Iterator[None]:
+    """Allow the learner's code this many steps in all, however many calls they are spread over."""
+    outer = vars(meter).copy()
+    replaced = [(names, name, names.get(name, stand_in)) for names, name, stand_in in STAND_INS]
+    for names, name, stand_in in STAND_INS:
+        names[name] = stand_in
+    meter.thread = threading.get_ident()
+    meter.allow(steps)
+    try:
+        yield
+    finally:
+        for field, value in outer.items():
+            setattr(meter, field, value)
+        for names, name, original in replaced:
+            names[name] = original
+
+
+def add_steps(tree: ast.AST) -> None:
+    """Put a step in each loop and function of a tree."""
     for node in list(ast.walk(tree)):
-        if isinstance(node, ast.For | ast.While | ast.FunctionDef):
-            after_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node) is not None
-            node.body.insert(after_docstring, ast.copy_location(ast.Expr(step(node)), node))
+        if isinstance(node, ast.For | ast.While):
+            node.body.insert(0, ast.copy_location(ast.Expr(_step_at(node)), node))
+        elif isinstance(node, ast.FunctionDef):
+            place = 0 if ast.get_docstring(node) is None else 1
+            node.body.insert(place, ast.copy_location(ast.Expr(_step_at(node)), node))
         elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, step(node.iter))
+            node.ifs.insert(0, _step_at(node.iter))
         elif isinstance(node, ast.Lambda):
-            node.body = ast.copy_location(ast.BoolOp(ast.And(), [step(node), node.body]), node)
+            node.body = ast.copy_location(ast.BoolOp(ast.And(), [_step_at(node), node.body]), node)
 
 
-@lru_cache(maxsize=1024)
-def compile_answer(name: str, code: str, guarded: bool) -> tuple[tuple[CodeType, bool], ...]:
-    """Each statement of an answer, compiled, and whether the answer is lost if that statement fails."""
-    filename = f"{YOURS if guarded else '<built-in '}{name} {zlib.crc32(code.encode()):x}>"
-    linecache.cache[filename] = (len(code), None, [f"{line}\n" for line in code.split("\n")], filename)
+def _step_at(place: ast.AST) -> ast.expr:
+    name = ast.copy_location(ast.Name(STEP, ast.Load()), place)
+    return ast.copy_location(ast.Call(name, [], []), place)
+
+
+def compile_lines(lines: list[ast.stmt], filename: str) -> CodeType:
+    """Annotations are never worked out, as in Python 3.14, so that code runs alike on every version."""
+    flags = __future__.annotations.compiler_flag
     with warnings.catch_warnings(action="ignore"):
-        tree = ast.parse(code)
-        if not guarded:
-            return ((compile(tree, filename, "exec", dont_inherit=True), True),)
-        _count_steps(tree)
-        optional = {each.node.lineno for each in statements(code) if each.changes and name not in each.binds}
-        return tuple(
-            (
-                compile(ast.Module([node], []), filename, "exec", dont_inherit=True),
-                node.lineno not in optional,
-            )
-            for node in tree.body
-        )
+        code: CodeType = compile(ast.Module(lines, []), filename, "exec", flags, dont_inherit=True)
+    return code

@@ -13,7 +13,9 @@ from typing import Any
 
 from questbook.checking.annotations import without_annotations
 from questbook.checking.rules import Rules
-from questbook.checking.workbook import DEFINITIONS, Statement, Workbook, statements
+from questbook.checking.scopes import DEFINITIONS
+from questbook.checking.statements import Statement, statements
+from questbook.checking.workbook import Workbook
 from questbook.core.errors import QuestbookError
 from questbook.course import Chapter, chapter_of
 from questbook.course.exercise import Mistake

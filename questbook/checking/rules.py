@@ -1,30 +1,53 @@
 """The set of rules that an engine is handed: built-in ones, and the learner's own in their place."""
 
-import builtins
+import ast
+import linecache
+import warnings
+import zlib
 from collections import ChainMap
 from collections.abc import Collection, Mapping
-from contextlib import suppress
-from typing import Any
+from functools import lru_cache
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple
 
-from questbook.checking.guard import Meter, compile_answer
-from questbook.checking.workbook import free_names
+from questbook.checking.guard import YOURS, add_steps, compile_lines, guarded, meter
+from questbook.checking.imports import RULES_VARIABLE, FetchFromRules
+from questbook.checking.scopes import DEFINITIONS, IMPORTS, names_bound
+from questbook.checking.statements import free_names
 from questbook.core.errors import MissingRule
 
-GAME_STEPS = 1_000_000
+BUILT_IN = "<built-in "
+SOURCE_VARIABLE = "__source__"
+ORIGIN_ATTRIBUTE = "__rule__"
+
+
+class RuleOrigin(NamedTuple):
+    """Kept on a rule that is a function or class, so that it is known again when an answer uses it."""
+
+    rule: object
+    name: str
+    is_yours: bool
+    namespace: dict[str, Any]
+
+
+class Line(NamedTuple):
+    """One compiled statement. As in a notebook, some may fail without undoing the answer beside them."""
+
+    code: CodeType
+    may_fail: bool = False
 
 
 class Rules:
     """`rules.judge` is the rule called `judge`. Each is built from its code when it is first asked for.
 
     Every rule has a namespace of its own, so two answers may use one helper's name for different things.
-    A rule that calls another gets it from this same set. The rules in `yours` run under the meter.
+    A rule that calls another gets it from this same set. The rules in `yours` count their steps.
     """
 
     def __init__(self, names: Collection[str], code: Mapping[str, str], yours: Collection[str] = ()) -> None:
         self.names = names
         self.code = code
         self.yours = frozenset(yours)
-        self.meter = Meter(GAME_STEPS)
         self._building: set[str] = set()
 
     def __getattr__(self, name: str) -> Any:
@@ -34,9 +57,10 @@ class Rules:
             raise MissingRule(name)
         self._building.add(name)
         try:
-            rule = self.__dict__[name] = self._build(name)
+            rule = self._build(name)
         finally:
             self._building.discard(name)
+        setattr(self, name, rule)
         return rule
 
     def __deepcopy__(self, memo: object) -> "Rules":
@@ -46,10 +70,12 @@ class Rules:
         """False only in a graded pack, for a rule that the learner has yet to write."""
         return name in self.code
 
+    def with_answers(self, answers: Mapping[str, str]) -> "Rules":
+        code = ChainMap(dict(answers), self.code)  # type: ignore[arg-type]
+        return Rules(self.names, code, self.yours.union(answers))
+
     def with_answer(self, name: str, code: str) -> "Rules":
-        # A copy would read every solution's file.
-        codes = ChainMap({name: code}, self.code)  # type: ignore[arg-type]
-        return Rules(self.names, codes, self.yours | {name})
+        return self.with_answers({name: code})
 
     def needed_by(self, code: str) -> dict[str, Any]:
         """The rules that some code uses without defining them."""
@@ -61,15 +87,61 @@ class Rules:
         return getattr(self, name)
 
     def _build(self, name: str) -> Any:
-        code, guarded = self.code[name], name in self.yours
+        code = self.code[name]
+        is_yours = name in self.yours
         # Dataclasses look their module up by name, so it has to be one that exists.
-        namespace = {"__name__": __name__, **self.needed_by(code)}
-        if guarded:
-            namespace["__builtins__"] = vars(builtins) | self.meter.builtins()
-        for statement, essential in compile_answer(name, code, guarded):
-            # As in a notebook, a line that failed beside the answer does not undo the answer.
-            with suppress(*() if essential else (Exception,)):
-                exec(statement, namespace)
+        namespace = {"__name__": __name__, SOURCE_VARIABLE: code, RULES_VARIABLE: self}
+        namespace |= self.needed_by(code)
+        lines = _compiled(name, code, is_yours)
+        if meter.is_running:
+            _run(lines, namespace)
+        else:
+            with guarded():
+                _run(lines, namespace)
         if name not in namespace:
             raise NameError(f"name {name!r} is not defined", name=name)
-        return namespace[name]
+        rule = namespace[name]
+        if isinstance(rule, FunctionType | type) and rule.__module__ == __name__:
+            setattr(rule, ORIGIN_ATTRIBUTE, RuleOrigin(rule, name, is_yours, namespace))
+        return rule
+
+
+def origin_of(value: object) -> RuleOrigin | None:
+    if not isinstance(value, FunctionType | type):
+        return None
+    origin: RuleOrigin | None = getattr(value, ORIGIN_ATTRIBUTE, None)
+    # A subclass or a wrapper picks the attribute up too.
+    return origin if origin and origin.rule is value else None
+
+
+def _run(lines: tuple[Line, ...], namespace: dict[str, Any]) -> None:
+    for line in lines:
+        try:
+            exec(line.code, namespace)
+        except Exception:
+            if not line.may_fail:
+                raise
+
+
+@lru_cache(maxsize=1024)
+def _compiled(name: str, code: str, is_yours: bool) -> tuple[Line, ...]:
+    owner = YOURS if is_yours else BUILT_IN
+    filename = f"{owner}{name} {zlib.crc32(code.encode()):x}>"
+    linecache.cache[filename] = (len(code), None, [f"{line}\n" for line in code.split("\n")], filename)
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(code)
+    if not is_yours:
+        return (Line(compile_lines(tree.body, filename)),)
+    if "my_rules" in code:
+        FetchFromRules().visit(tree)
+    add_steps(tree)
+    return tuple(Line(compile_lines([node], filename), _may_fail(node, name)) for node in tree.body)
+
+
+def _may_fail(node: ast.stmt, answer: str) -> bool:
+    if isinstance(node, DEFINITIONS):
+        return False
+    bound = names_bound(node)
+    if isinstance(node, (*IMPORTS, ast.Assign)):
+        return bound <= {"*"}
+    return answer not in bound

@@ -12,7 +12,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from questbook.checking.explain import Problem, explain
-from questbook.checking.guard import Stopped
+from questbook.checking.guard import Stopped, guarded, meter
 from questbook.checking.plain import Plain, TooLarge, plain
 from questbook.checking.rules import Rules
 from questbook.course.exercise import Case, Exercise
@@ -55,25 +55,27 @@ def run_cases(exercise: Exercise, rules: Rules, cases: Sequence[Case]) -> list[O
     """After a few endless loops the remaining cases count as stopped too, to save the wait."""
     outcomes: list[Outcome] = []
     stops = 0
-    terminal, chance = sys.stdout, random.getstate()
+    terminal = sys.stdout
+    chance = random.getstate()
     # An answer that draws its own random numbers gets the same verdict every time.
     random.seed(0)
     try:
-        for case in cases:
-            outcome = _run(exercise, rules, case) if stops < MOST_STOPS else outcomes[-1]
-            stops += outcome.ran_away
-            outcomes.append(outcome)
+        with guarded():
+            for case in cases:
+                outcome = _run(exercise, rules, case) if stops < MOST_STOPS else outcomes[-1]
+                stops += outcome.ran_away
+                outcomes.append(outcome)
     finally:
         sys.stdout = terminal
         random.setstate(chance)
-        rules.meter.stop()
     return outcomes
 
 
 def _run(exercise: Exercise, rules: Rules, case: Case) -> Outcome:
     inputs = [_copy(each) for each in inputs_of(case)]
-    sys.stdout = printout = Printout()
-    rules.meter.start(exercise.steps)
+    printout = Printout()
+    sys.stdout = printout
+    meter.steps_left = exercise.steps
     result = problem = after = None
     try:
         result = plain(_attempt(exercise, rules, case, inputs))

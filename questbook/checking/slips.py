@@ -8,7 +8,7 @@ from questbook.checking.explain.diagnosis import Cause
 from questbook.checking.key import Key
 from questbook.checking.reference import stub
 from questbook.checking.running import Outcome
-from questbook.checking.workbook import Statement, statements
+from questbook.checking.statements import Statement, statements
 
 BUILT_IN = frozenset(vars(builtins))
 PYPLOT_DRAWING = ("plot", "bar", "scatter", "hist", "text")
@@ -78,7 +78,7 @@ def _missing_self(answer: Statement, nodes: list[ast.AST]) -> str:
     for node in nodes:
         match node:
             case ast.Attribute(ast.Name("self"), name, ast.Store()):
-                _, read_when_called = answer.uses
+                read_when_called = answer.reads_later
                 if name in read_when_called and name not in BUILT_IN:
                     return f"`{name}` by itself is not this object's. Inside a method, write `self.{name}`."
     return ""

@@ -58,7 +58,10 @@ class RubricLine(NamedTuple):
 
 @dataclass(frozen=True)
 class ChapterParts:
-    """`exercises` are in the order that the lessons set them. `emblem(pen)` draws its landmark on the map."""
+    """`exercises` are in the order that the lessons set them. `emblem(pen)` draws its landmark on the map.
+
+    `libraries` are those that answers may import, besides the standard library and the course's own.
+    """
 
     title: str
     exercises: Sequence[Exercise] = ()
@@ -66,3 +69,4 @@ class ChapterParts:
     emblem: Callable[[Any], None] | None = None
     quizzes: Mapping[str, Quiz] = field(default_factory=dict)
     rubric: Mapping[str, RubricLine] = field(default_factory=dict)
+    libraries: Sequence[str] = ()

@@ -16,10 +16,12 @@ from questbook import course
 from questbook.checking.reference import solutions_folder
 from questbook.core.errors import QuestbookError
 from questbook.core.workers import cores
+from questbook.course import places
 from questbook.grading.ledger import Ledger
 from questbook.grading.marking import MarkingJob, Result, mark_work
 from questbook.grading.submissions import Submission
 from questbook.hand_ins.files import StudentFiles
+from questbook.hand_ins.kept import THIS_PYTHON
 
 STUDENTS_A_WORKER = 4
 MOST_BYTES_WAITING = 200_000_000
@@ -29,18 +31,26 @@ CONNECT_SECONDS = 10
 @cache
 def course_digest(chapters: tuple[str, ...]) -> str:
     """Changes when anything changes that a mark depends on, other than the student's work and the seed."""
-    kit, digest = Path(__file__).parents[1], sha256()
-    folders = [kit / "checking", kit / "grading"]
+    # The whole kit counts, since any list of the parts that matter would one day leave one out.
+    folders = [Path(__file__).parents[1]]
+    digest = sha256()
     for chapter in map(course.chapter, chapters):
         folders += [chapter.root / "games" / chapter.name, solutions_folder(chapter)]
+        digest.update(ascii([chapter.stub_cell(name) for name in chapter.exercises]).encode())
     for folder in folders:
-        for path in sorted([*folder.rglob("*.py"), *folder.glob("stubs.json")]):
+        for path in _source_files(folder):
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
 
 
+def _source_files(folder: Path) -> list[Path]:
+    """In one order on every system. A wheel's copy of the lessons is no part of the code."""
+    paths = [path for path in folder.rglob("*.py") if not path.is_relative_to(places.BUNDLED)]
+    return sorted(paths, key=lambda path: path.parts)
+
+
 def _work_digest(job: MarkingJob, work: StudentFiles) -> str:
-    digest = sha256(ascii([course_digest(job.chapters), job.seed, work.troubles]).encode())
+    digest = sha256(ascii([course_digest(job.chapters), THIS_PYTHON, job.seed, work.troubles]).encode())
     for name, content in work.files.items():
         digest.update(ascii([name, len(content)]).encode() + content)
     return digest.hexdigest()

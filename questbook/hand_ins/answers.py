@@ -1,124 +1,141 @@
-"""Finds a student's answers in their files, by the names that they define."""
+"""Finds every version of a student's answers, among those that `check` kept and in their saved files."""
 
-import ast
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
-from questbook.checking import reference
-from questbook.checking.workbook import DEFINITIONS, IMPORTS, UNREADABLE, Statement, Workbook, read_cell
+from questbook.checking.statements import UNREADABLE, read_cell, statements, tries_to_define
+from questbook.checking.versions import Version, worked_definitions
 from questbook.course import Chapter
 from questbook.course.lesson import LESSON_LINK
-from questbook.hand_ins.documents import Document
+from questbook.hand_ins.documents import MOST_CELL_CHARACTERS, Document, documents_in
+from questbook.hand_ins.files import StudentFiles
+from questbook.hand_ins.kept import THIS_PYTHON, notes_in
+from questbook.hand_ins.saved_cells import SavedCells
 
-MOST_VERSIONS = 6
-STATEMENT_START = re.compile(r"^(?=[A-Za-z_@])(?!else\b|elif\b|except\b|finally\b)", re.MULTILINE)
-
-
-@dataclass
-class Found:
-    """Each version of an answer, by its code, with the file that it is in. `note` says why there is none."""
-
-    versions: dict[str, str] = field(default_factory=dict)
-    is_present: bool = False
-    note: str = ""
-    trouble: str = ""
-    broken_code: str = ""
+COPY_MARKS = ("-Copy", ".old-", " copy", "(")
 
 
-def find_answers(documents: Sequence[Document], chapters: Sequence[Chapter]) -> dict[str, Found]:
-    modules = {PurePosixPath(each.name).stem: each.code[0] for each in documents if each.name.endswith(".py")}
-    found = {name: Found() for chapter in chapters for name in chapter.exercises}
-    for document in documents:
-        cells = [piece for cell in document.code for piece in _readable_pieces(cell)]
-        book = Workbook(cells, modules.get)
-        broken = [cell for cell in cells if isinstance(read_cell(cell), Exception)]
-        for chapter in chapters:
-            for name in chapter.exercises:
-                if not _take_answer(chapter, name, book, document.name, found[name]):
-                    _explain_absence(chapter, name, broken, document, found[name])
-    return found
+@dataclass(frozen=True)
+class Unreadable:
+    """An answer that cannot be run. It `may_be_right` if the fault may be that this Python is too old."""
+
+    code: str
+    sentence: str
+    trouble: str
+    may_be_right: bool = False
 
 
-def _readable_pieces(cell: str) -> list[str]:
-    """A cell with a syntax error is cut at its top-level lines, so that it costs one answer at most."""
-    if not isinstance(read_cell(cell), Exception):
-        return [cell]
-    pieces: list[str] = []
-    for piece in STATEMENT_START.split(cell):
-        if (
-            pieces
-            and pieces[-1].startswith("@")
-            and not re.search(r"^(def|class) ", pieces[-1], re.MULTILINE)
-        ):
-            pieces[-1] += piece
-        else:
-            pieces.append(piece)
-    return pieces
+class StudentAnswers:
+    def __init__(self, work: StudentFiles) -> None:
+        self.documents, troubles = documents_in(work)
+        self.notes, note_troubles = notes_in(work)
+        self.troubles = troubles + note_troubles
+        modules = {
+            PurePosixPath(each.name).stem: each.code[0] for each in self.documents if not each.is_notebook
+        }
+        self.files = [SavedCells(each, modules.get) for each in sorted(self.documents, key=_is_a_copy)]
+        pythons = [note.python for note in self.notes] + [each.python for each in self.documents]
+        self.python = max(filter(None, pythons), default=THIS_PYTHON)
+
+    def versions(self, chapter: Chapter, name: str) -> Iterator[Version]:
+        """What `check` kept comes first, as it may be newer than anything saved."""
+        for code in self._kept(name):
+            if _error_in(code) is None:
+                yield Version(code)
+        for file in self.files:
+            yield from file.versions(chapter, name)
+
+    def is_present(self, name: str) -> bool:
+        """Whether the exercise is there at all, even untouched."""
+        return any(file.book.definitions(name) for file in self.files)
+
+    def is_attempted(self, chapter: Chapter, name: str) -> bool:
+        if self._kept(name) or any(worked_definitions(chapter, name, file.book) for file in self.files):
+            return True
+        return self.unreadable(chapter, name) is not None
+
+    def unreadable(self, chapter: Chapter, name: str) -> Unreadable | None:
+        found = [*self._syntax_errors(name), *self._not_in_code_cells(chapter, name)]
+        return max(found, key=lambda each: each.may_be_right, default=None)
+
+    def too_new(self, name: str, code: str, cause: str) -> Unreadable:
+        theirs = ".".join(map(str, self.python))
+        ours = ".".join(map(str, THIS_PYTHON))
+        sentence = (
+            f"This was written on Python {theirs}, and marked on Python {ours}, which stopped at it "
+            f"({cause}). It has no mark until it is marked on Python {theirs}."
+        )
+        return Unreadable(code, sentence, f"{name} needs Python {theirs}", may_be_right=True)
+
+    @property
+    def has_newer_python(self) -> bool:
+        return self.python > THIS_PYTHON
+
+    def is_said_to_have_passed(self, code: str) -> bool:
+        """This earns no mark. It only tells a fault in the code from a fault in the marker's Python."""
+        kept = [answer for note in self.notes for answers in note.answers.values() for answer in answers]
+        return any(answer.has_passed and code in (answer.code, answer.respelt) for answer in kept)
+
+    def _kept(self, name: str) -> list[str]:
+        codes = []
+        for note in self.notes:
+            for answer in note.answers.get(name, []):
+                needs_respelling = answer.respelt and _error_in(answer.code) is not None
+                codes.append(answer.respelt if needs_respelling else answer.code)
+        return codes
+
+    def _syntax_errors(self, name: str) -> Iterator[Unreadable]:
+        for code in self._kept(name):
+            if error := _error_in(code):
+                yield self._syntax_error(name, code, error, "the hand-in", failed_for_them=False)
+        for file in self.files:
+            for cell, source in file.broken:
+                if tries_to_define(source, name):
+                    place = PurePosixPath(file.document.name).name
+                    failed_for_them = cell in file.document.rejected
+                    yield self._syntax_error(name, source, read_cell(source), place, failed_for_them)
+
+    def _syntax_error(
+        self, name: str, code: str, error: object, place: str, failed_for_them: bool
+    ) -> Unreadable:
+        cause = "it is too long or too tangled"
+        if isinstance(error, SyntaxError):
+            cause = f"{error.msg}, at its line {error.lineno}"
+        if self.has_newer_python and not failed_for_them:
+            return self.too_new(name, code, cause)
+        sentence = f"Python cannot read this answer in {place}, because of a syntax error: {cause}."
+        return Unreadable(code, sentence, f"syntax error in {name}")
+
+    def _not_in_code_cells(self, chapter: Chapter, name: str) -> Iterator[Unreadable]:
+        for document in self.documents:
+            for cell in document.prose:
+                if name in cell and _is_their_own(chapter, cell) and tries_to_define(cell, name):
+                    place = PurePosixPath(document.name).name
+                    sentence = (
+                        f"In {place} this answer is in a Markdown or raw cell, so it never runs. "
+                        "Make it a Code cell."
+                    )
+                    yield Unreadable(cell, sentence, f"{name} is not in a code cell")
 
 
-def _take_answer(chapter: Chapter, name: str, book: Workbook, file: str, found: Found) -> bool:
-    places = book.definitions(name)
-    found.is_present |= bool(places)
+def _is_a_copy(document: Document) -> bool:
+    return any(mark in PurePosixPath(document.name).name for mark in COPY_MARKS)
+
+
+def _error_in(code: str) -> Exception | None:
+    if len(code) > 2 * MOST_CELL_CHARACTERS:
+        return ValueError("too long")
     try:
-        worked = [at for at in places if not reference.is_untouched(chapter, name, book.statements[at])]
-        if not reference.is_constant(chapter, name):
-            # `weakest = weakest(castles)`, in trying an answer out, is not a new answer.
-            defined = [at for at in places if _defines_callable(book.statements[at])]
-            worked = [at for at in worked if at in defined or not _uses_itself(name, book.statements[at])]
-            worked = [at for at in worked if at in defined] or worked
-        # A helper's name may be given a new meaning further down, and either meaning may be the one intended.
-        for at_end in (False, True) if worked else ():
-            if len(found.versions) < MOST_VERSIONS:
-                found.versions.setdefault(
-                    book.code_for(name, worked[-1], chapter.exercises, at_end=at_end), file
-                )
+        statements(code)
     except UNREADABLE as error:
-        _note_syntax_error(name, book.statements[places[-1]].source, error, file, found)
-        return True
-    return bool(worked)
+        return error
+    return None
 
 
-def _defines_callable(statement: Statement) -> bool:
-    value = getattr(statement.node, "value", None)
-    return isinstance(statement.node, DEFINITIONS + IMPORTS) or isinstance(
-        value, ast.Lambda | ast.Name | ast.Attribute
-    )
-
-
-def _uses_itself(name: str, statement: Statement) -> bool:
-    return name in statement.uses[0] or isinstance(getattr(statement.node, "value", None), ast.Constant)
-
-
-def _explain_absence(
-    chapter: Chapter, name: str, broken: list[str], document: Document, found: Found
-) -> None:
-    file = PurePosixPath(document.name).name
-    for cell in _defining(name, broken):
-        _note_syntax_error(name, cell, read_cell(cell), file, found)
-    for cell in _defining(name, document.prose):
-        if LESSON_LINK.sub("", cell) not in _lesson_prose(chapter) and not found.note:
-            found.is_present, found.broken_code = True, cell
-            found.note = (
-                f"In {file} this answer is in a Markdown or raw cell, so it never runs. Make it a Code cell."
-            )
-            found.trouble = f"{name} is not in a code cell"
-
-
-def _note_syntax_error(name: str, code: str, error: object, file: str, found: Found) -> None:
-    cause = (
-        f"{error.msg}, at its line {error.lineno}" if isinstance(error, SyntaxError) else "it is too tangled"
-    )
-    found.is_present, found.broken_code = True, code
-    found.note = f"Python cannot read this answer in {file}, because of a syntax error: {cause}."
-    found.trouble = f"syntax error in {name}"
-
-
-def _defining(name: str, cells: list[str]) -> Iterator[str]:
-    pattern = rf"^[ \t]*((def|class)\s+{name}\b|{name}\s*=(?!=))"
-    return (cell for cell in cells if name in cell and re.search(pattern, cell, re.MULTILINE))
+def _is_their_own(chapter: Chapter, prose: str) -> bool:
+    return LESSON_LINK.sub("", prose) not in _lesson_prose(chapter)
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from questbook import cards, course
-from questbook.checking.reference import is_graded, reference_rules, solutions
+from questbook.checking.reference import is_graded, reference_rules
 from questbook.checking.rules import Rules
 from questbook.core.store import DamagedFile, Store, StoreError
 from questbook.course.folder import DATA, learner_folder
@@ -39,7 +39,8 @@ def progress_store(folder: Path | None = None) -> Store[Progress]:
 
 
 def load() -> Progress:
-    store, stored = progress_store(), None
+    store = progress_store()
+    stored = None
     try:
         stored = store.read()
     except StoreError as error:
@@ -54,7 +55,8 @@ def load() -> Progress:
 
 def change(name: str, edit: Callable[[ExerciseRecord], None]) -> Progress:
     """Edit the work on one exercise, and save it if that changed anything."""
-    progress, store = load(), progress_store()
+    progress = load()
+    store = progress_store()
     unsaved = _unsaved.setdefault(str(store.path), {})
     work = deepcopy(progress.of(name))
     edit(work)
@@ -76,6 +78,19 @@ def change(name: str, edit: Callable[[ExerciseRecord], None]) -> Progress:
     return progress
 
 
+def keep(name: str, code: str, *, passed: bool) -> Progress:
+    """A wrong try is kept as a draft, and does not undo a pass."""
+
+    def edit(work: ExerciseRecord) -> None:
+        if passed:
+            work.passed = code
+            work.draft = None
+        elif code:
+            work.draft = code
+
+    return change(name, edit)
+
+
 def stand_ins(chapter: course.Chapter) -> Rules:
     """What an answer gets when it calls other rules. A graded pack has only the learner's own to offer."""
     return learner_rules(chapter.name) if is_graded(chapter) else reference_rules(chapter)
@@ -83,10 +98,13 @@ def stand_ins(chapter: course.Chapter) -> Rules:
 
 def learner_rules(chapter_name: str, *, drafts: bool = False) -> Rules:
     """The built-in rules, with the learner's passed answers (and, if asked, their drafts) in their place."""
-    chapter, progress = course.chapter(chapter_name), load()
+    chapter = course.chapter(chapter_name)
+    progress = load()
     yours = {}
     for name in chapter.exercises:
         work = progress.of(name)
-        if code := (drafts and work.draft) or work.passed:
-            yours[name] = code
-    return Rules(chapter.exercises, solutions(chapter) | yours, yours)
+        if drafts and work.draft:
+            yours[name] = work.draft
+        elif work.passed:
+            yours[name] = work.passed
+    return reference_rules(chapter).with_answers(yours)

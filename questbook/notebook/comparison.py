@@ -1,19 +1,21 @@
 """For `show_me`: one seed under the learner's rule and under the reference, drawn where they part."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from time import process_time
 from typing import Any
 
 from questbook import cards
 from questbook.checking.explain import Problem, explain
-from questbook.checking.guard import LEARNER_FAULTS
+from questbook.checking.guard import LEARNER_FAULTS, guarded
 from questbook.checking.plain import first_difference, plain, same, show
-from questbook.checking.reference import reference_rules, solutions
+from questbook.checking.reference import is_graded, reference_rules
 from questbook.checking.rules import Rules
 from questbook.core.errors import QuestbookError
 from questbook.course import Chapter
+from questbook.course.parts import Demonstration
 from questbook.game import Game, turns
 from questbook.screen.sprites import Frame, flatten, png_bytes
 from questbook.simulation import find_bot
@@ -36,14 +38,15 @@ class Divergence:
 
 
 def first_divergence(chapter: Chapter, name: str, code: str) -> Divergence | None:
-    setups, deadline = chapter.game.demonstrations, process_time() + SEARCH_SECONDS
+    demonstrations = chapter.game.demonstrations
+    deadline = process_time() + SEARCH_SECONDS
     theirs = reference_rules(chapter)
     yours = theirs.with_answer(name, code)
     for seed in range(1, MOST_GAMES + 1):
-        options, bot = setups[(seed - 1) % len(setups)]
-        if divergence := _divergence_in(chapter, name, (yours, theirs), seed, options, bot):
+        demonstration = demonstrations[(seed - 1) % len(demonstrations)]
+        if divergence := _divergence_in(chapter, name, yours, theirs, seed, demonstration):
             return divergence
-        if seed >= len(setups) and process_time() > deadline:
+        if seed >= len(demonstrations) and process_time() > deadline:
             break
     return None
 
@@ -51,24 +54,26 @@ def first_divergence(chapter: Chapter, name: str, code: str) -> Divergence | Non
 def _divergence_in(
     chapter: Chapter,
     name: str,
-    rules: tuple[Rules, Rules],
+    your_rules: Rules,
+    their_rules: Rules,
     seed: int,
-    options: Mapping[str, Any],
-    bot: str | None,
+    demonstration: Demonstration,
 ) -> Divergence | None:
-    new_game = chapter.game.new_game
-    yours, built_in = None, new_game(rules[1], seed, **options)
+    new_game = partial(chapter.game.new_game, **demonstration.options)
+    built_in = new_game(their_rules, seed)
+    yours = None
     by_picture = chapter.exercises[name].part == "board"
-    moves: Iterator[Any] = chain([NO_MOVE], turns(built_in, find_bot(chapter, bot), seed))
+    moves: Iterator[Any] = chain([NO_MOVE], turns(built_in, find_bot(chapter, demonstration.bot), seed))
     for turn, move in enumerate(islice(moves, MOST_PICTURES if by_picture else MOST_TURNS)):
         try:
-            if yours is None:
-                yours = new_game(rules[0], seed, **options)
-            else:
-                yours.apply(move)
-            alike = yours.text() == built_in.text() and same(plain(yours.state), plain(built_in.state))
-            if alike and by_picture:
-                alike = _frame(chapter, yours).looks_like(_frame(chapter, built_in))
+            with guarded():
+                if yours is None:
+                    yours = new_game(your_rules, seed)
+                else:
+                    yours.apply(move)
+                alike = yours.text() == built_in.text() and same(plain(yours.state), plain(built_in.state))
+                if alike and by_picture:
+                    alike = _frame(chapter, yours).looks_like(_frame(chapter, built_in))
         except LEARNER_FAULTS as error:
             return Divergence(seed, turn, None, built_in, explain(error))
         if not alike:
@@ -86,7 +91,7 @@ def comparison_card(chapter: Chapter, name: str, code: str) -> cards.Card:
         raise QuestbookError(
             f"`{name}` is not a rule to compare on the board. `check({name})` shows where it goes wrong."
         )
-    if not solutions(chapter):
+    if is_graded(chapter):
         raise QuestbookError("This chapter is graded, so there are no built-in rules to compare yours with.")
     divergence = first_divergence(chapter, name, code)
     if divergence is None:
@@ -116,7 +121,9 @@ def _column(chapter: Chapter, heading: str, game: Game | None, problem: Problem 
     card = cards.line(heading)
     if game is not None:
         try:
-            picture, text = png_bytes(flatten(_frame(chapter, game))), game.text()
+            with guarded():
+                picture = png_bytes(flatten(_frame(chapter, game)))
+                text = game.text()
         except LEARNER_FAULTS as error:
             problem = explain(error)
         else:

@@ -1,62 +1,39 @@
-"""Packs a learner's saved work into one zip, and marks it as the grader will find it."""
+"""Packs a learner's kept answers and saved files into one zip, and marks it as the grader will."""
 
-import json
 import re
+from functools import partial
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import msgspec
+
 from questbook import cards, course
-from questbook.checking.credit import Scale
-from questbook.checking.key import key_for
-from questbook.checking.running import run_cases
-from questbook.checking.verdict import borrows_reference
+from questbook.checking.verdict import try_answer
 from questbook.core.errors import QuestbookError
 from questbook.core.files import write_atomically
 from questbook.course.folder import learner_folder
-from questbook.hand_ins.answers import Found, find_answers
-from questbook.hand_ins.documents import documents_in
+from questbook.hand_ins.answers import StudentAnswers
 from questbook.hand_ins.files import HAND_IN_MARKER, StudentFiles, folder_entries, read_entries
+from questbook.hand_ins.kept import note_for
+from questbook.hand_ins.marks import Mark, Marker
 from questbook.hand_ins.projects import project_in
 from questbook.keeping import record
 from questbook.sharing.client import Unreachable, classroom
 
 
-def saved_work() -> StudentFiles:
-    entries = [
-        each for each in folder_entries(learner_folder()) if each.parts[-1].endswith((".ipynb", ".py"))
-    ]
-    work = read_entries(entries)
-    if not work.files:
-        raise QuestbookError(
-            f"Nothing in {learner_folder()} can be handed in. {' '.join(work.troubles)}".strip()
-        )
-    return work
-
-
-def zipped(work: StudentFiles, name: str) -> bytes:
-    buffer = BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(
-            HAND_IN_MARKER, json.dumps({"format": "questbook hand-in", "version": 1, "name": name})
-        )
-        for place, content in work.files.items():
-            archive.writestr(place, content)
-    return buffer.getvalue()
-
-
 def hand_in_card(name: str) -> cards.Card:
     member = classroom().membership()
-    name, work = str(name).strip() or (member.name if member else ""), saved_work()
-    safe_name = re.sub(r"[^\w\- ]", "_", name)[:60]
-    path, content = learner_folder() / f"{safe_name or 'hand-in'}.zip", zipped(work, name)
-    try:
-        write_atomically(path, content)
-    except OSError as error:
-        raise QuestbookError(f"Could not write {path} ({error.strerror}). Is the folder read-only?") from None
-    scores, worries = _scores(work)
+    name = str(name).strip()
+    if member and not name:
+        name = member.name
+    work = _work_of(name)
+    content = _zipped(work)
+    path = _write(name, content)
+    scores, worries = _preview(work)
     if name.casefold() == "your name":
         worries.append("That zip is called Your Name. Run `hand_in` again, with your own name in the quotes.")
-    body = sum(map(cards.line, scores or ["No saved notebook has an answer in it yet."]), cards.NOTHING)
+    body = sum(map(cards.line, scores or ["You have not answered an exercise yet."]), cards.NOTHING)
     if member:
         try:
             classroom().deliver(content)
@@ -69,39 +46,81 @@ def hand_in_card(name: str) -> cards.Card:
     return sum(map(cards.warning, worries), card)
 
 
-def _scores(work: StudentFiles) -> tuple[list[str], list[str]]:
-    chapters, progress = list(course.chapters().values()), record.load()
-    documents, worries = documents_in(work)
-    found = find_answers(documents, chapters)
-    scores, unsaved = [], []
-    for chapter in chapters:
-        shares = {name: _share(chapter, name, found[name]) for name in chapter.exercises}
-        unsaved += [name for name, share in shares.items() if share < 1 and progress.of(name).passed]
-        if any(found[name].versions for name in shares):
-            points = {name: exercise.points for name, exercise in chapter.exercises.items()}
-            earned, passed = sum(shares[name] * points[name] for name in shares), [*shares.values()].count(1)
-            scores.append(
-                f"{chapter.title}: {passed} of {len(shares)} saved answers pass, "
-                f"for about {round(earned, 1):g} of {sum(points.values())} points."
+def _work_of(name: str) -> StudentFiles:
+    folder = learner_folder()
+    work = read_entries(
+        [each for each in folder_entries(folder) if each.parts[-1].endswith((".ipynb", ".py"))]
+    )
+    note = note_for(name, record.load())
+    if not work.files and (work.troubles or not note.answers):
+        raise QuestbookError(f"Nothing in {folder} can be handed in. {' '.join(work.troubles)}".strip())
+    work.files[HAND_IN_MARKER] = msgspec.json.encode(note)
+    return work
+
+
+def _zipped(work: StudentFiles) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        for place, content in work.files.items():
+            archive.writestr(place, content)
+    return buffer.getvalue()
+
+
+def _write(name: str, content: bytes) -> Path:
+    safe_name = re.sub(r"[^\w\- ]", "_", name)[:60]
+    path = learner_folder() / f"{safe_name or 'hand-in'}.zip"
+    try:
+        write_atomically(path, content)
+    except OSError as error:
+        raise QuestbookError(f"Could not write {path} ({error.strerror}). Is the folder read-only?") from None
+    return path
+
+
+def _preview(work: StudentFiles) -> tuple[list[str], list[str]]:
+    """What the work would score, and what the learner should look at before they send it."""
+    answers = StudentAnswers(work)
+    progress = record.load()
+    scores = []
+    worries = list(answers.troubles)
+    for chapter in course.chapters().values():
+        if any(answers.is_attempted(chapter, name) for name in chapter.exercises):
+            marker = Marker(
+                chapter, answers, partial(try_answer, chapter, stand_ins=record.stand_ins(chapter))
             )
-    scores += [
-        f"{chapter.title}: your project is in the zip, for your teacher to mark."
-        for chapter in chapters
-        if project_in(documents, [chapter])
+            marks = {name: marker.mark(name) for name in chapter.exercises}
+            scores += _score_lines(chapter, marks)
+            worries += _worries(marks, progress)
+        if project_in(answers.documents, [chapter]):
+            scores.append(
+                f"{chapter.title}: your project is in the zip as last saved, for your teacher to mark."
+            )
+    return scores, worries
+
+
+def _score_lines(chapter: course.Chapter, marks: dict[str, Mark]) -> list[str]:
+    exercises = chapter.exercises
+    passed = [name for name, mark in marks.items() if mark.status == "passed"]
+    earned = sum((mark.share or 0) * exercises[name].points for name, mark in marks.items())
+    most = sum(exercise.points for exercise in exercises.values())
+    lines = [
+        f"{chapter.title}: {len(passed)} of {len(marks)} answers pass, "
+        f"for about {round(earned, 1):g} of {most} points."
     ]
-    if names := ", ".join(f"`{name}`" for name in unsaved):
-        worries.append(
-            f"You have passed {names}, but your saved notebooks do not show it. "
-            "Make sure that each answer is in its cell, choose File, Save All, and run `hand_in` again."
-        )
-    return scores, worries + [each.note for each in found.values() if each.note and not each.versions]
+    for name in passed:
+        if exercises[name].part == "bot":
+            lines.append(f"A tournament would play the `{name}` from {marks[name].file}.")
+    return lines
 
 
-def _share(chapter: course.Chapter, name: str, found: Found) -> float:
-    best = 0.0
-    for code in found.versions:
-        if best < 1 and not borrows_reference(code):
-            key = key_for(chapter, name)
-            outcomes = run_cases(key.exercise, record.stand_ins(chapter).with_answer(name, code), key.cases)
-            best = max(best, Scale(key, len(key.cases)).share(key.faults(outcomes)))
-    return best
+def _worries(marks: dict[str, Mark], progress: record.Progress) -> list[str]:
+    worries = []
+    for name, mark in marks.items():
+        if mark.status == "passed":
+            continue
+        if progress.of(name).passed:
+            worries.append(
+                f"`{name}` passed once, but does not now. Run its check again, and then `hand_in`."
+            )
+        elif mark.trouble and mark.failure:
+            worries.append(f"`{name}`: {mark.failure.sentence}")
+    return worries

@@ -13,8 +13,10 @@ class Rationed:
     """Stands in for standard output while one cell runs."""
 
     def __init__(self, stream: TextIO) -> None:
-        self.stream, self.is_counting = stream, True
-        self._lines = self._characters = 0
+        self.stream = stream
+        self.is_counting = True
+        self._lines = 0
+        self._characters = 0
 
     def write(self, text: str) -> int:
         if self.is_counting:
@@ -34,6 +36,8 @@ def start_rationing(cell: object) -> None:
 
 
 def stop_rationing(result: object) -> None:
-    if isinstance(rationed := sys.stdout, Rationed):
+    rationed = sys.stdout
+    if isinstance(rationed, Rationed):
         # Something made in the cell, such as a log's handler, may go on writing through it.
-        rationed.is_counting, sys.stdout = False, rationed.stream
+        rationed.is_counting = False
+        sys.stdout = rationed.stream

@@ -12,7 +12,7 @@ import ipywidgets as widgets
 
 from questbook import cards, course
 from questbook.checking.plain import plain, same
-from questbook.checking.workbook import UNREADABLE, free_names
+from questbook.checking.statements import UNREADABLE, free_names
 from questbook.notebook.classes import report
 from questbook.screen.box import Box
 

@@ -14,10 +14,12 @@ from questbook.screen.box import Box
 
 class ShuffledLines(Box):
     def __init__(self, chapter: Chapter, name: str, solution: str) -> None:
-        self.chapter, self.name = chapter, name
+        self.chapter = chapter
+        self.name = name
         lines = [line for line in solution.splitlines() if line.strip()]
         ordered = [line for line in lines if not line.strip().startswith(("#", '"""'))]
-        self.lines, rng = ordered[:], Random(name)
+        self.lines = list(ordered)
+        rng = Random(name)
         while self.lines == ordered and len(set(ordered)) > 1:
             rng.shuffle(self.lines)
         self.labels = [widgets.HTML() for _ in ordered]

@@ -8,8 +8,9 @@ import ipywidgets as widgets
 
 from questbook import cards, course
 from questbook.checking.explain import explain
-from questbook.checking.guard import LEARNER_FAULTS
+from questbook.checking.guard import LEARNER_FAULTS, guarded
 from questbook.core.errors import MissingRule, QuestbookError
+from questbook.game import RuleSet
 from questbook.keeping import record
 from questbook.screen.box import Box
 from questbook.screen.canvas import Canvas
@@ -32,6 +33,7 @@ class Pointer(NamedTuple):
 class Panel(Box):
     """A game's panel overrides `restart` and `frame`, and as it needs `refresh`, `running` and the `on_`s.
 
+    It annotates `rules` with its own game's Protocol, so that mypy checks its calls.
     Everything that the player does goes through `act`, which shows any error and then redraws.
     """
 
@@ -41,13 +43,16 @@ class Panel(Box):
 
     def __init__(self, chapter: str) -> None:
         self.chapter = course.chapter(chapter)
-        self.rules = record.learner_rules(chapter)
+        self.rules: RuleSet = record.learner_rules(chapter)
         self.errors: list[BaseException] = []
         self.held: set[str] = set()
         self.keys: dict[str, Callable[[], object]] = {}
         self.text_boxes: dict[str, Callable[[str], object]] = {}
         self.halted = False
-        self._started = self._acting = self._warned = self._was_warned = False
+        self._started = False
+        self._acting = False
+        self._warned = False
+        self._was_warned = False
         self._pacer = Pacer(self._paced_tick)
         self.canvas = Canvas(
             self.handle, size=self.size, title=self.chapter.title, pointer_events=tuple(self.pointer_events)
@@ -99,7 +104,8 @@ class Panel(Box):
     def reload_rules(self) -> None:
         """Start again with the learner's newest answers."""
         self.rules = record.learner_rules(self.chapter.name, drafts=self.use_drafts.value)
-        yours, total = len(self.rules.yours), len(self.rules.names)
+        yours = len(self.rules.yours)
+        total = len(self.chapter.exercises)
         self.heading.value = (
             f'<div class="questbook-heading"><b>{escape(self.chapter.title)}</b>'
             f'<span class="questbook-badge">{yours} of {total} rules are yours</span>'
@@ -137,9 +143,12 @@ class Panel(Box):
         return button
 
     def bind(self, key: str, button: widgets.Button) -> None:
-        name = "Space" if key == " " else key.upper() if len(key) == 1 else key
-        button.tooltip = f"Key: {name}"
-        self.keys[key] = lambda: button.disabled or button.click()
+        def press() -> None:
+            if not button.disabled:
+                button.click()
+
+        button.tooltip = f"Key: {_key_name(key)}"
+        self.keys[key] = press
 
     def text_box(
         self, placeholder: str, submit: Callable[[str], object], width: str = "180px"
@@ -152,7 +161,12 @@ class Panel(Box):
 
     def watch(self, widget: widgets.Widget, action: Callable[[], object]) -> None:
         """Act when the player changes a control. Changes that the panel makes itself are ignored."""
-        widget.observe(lambda _: None if self._acting else self.act(action), "value")
+
+        def on_change(change: object) -> None:
+            if not self._acting:
+                self.act(action)
+
+        widget.observe(on_change, "value")
 
     def tell(self, card: cards.Card | None) -> None:
         self.notice.value = card.html if card else ""
@@ -168,7 +182,8 @@ class Panel(Box):
             self._guarded(action)
             return
         was_running = self._is_running()
-        self._was_warned, self._warned = self._warned, False
+        self._was_warned = self._warned
+        self._warned = False
         if not self.halted:
             self.tell(None)
         # Until there is a game there is nothing to act on, so try again to start one, or say again why not.
@@ -225,12 +240,15 @@ class Panel(Box):
 
     def _guarded(self, action: Callable[[], object]) -> None:
         # An error in a widget's callback is otherwise shown nowhere that a learner would look.
-        was_acting, self._acting = self._acting, True
+        was_acting = self._acting
+        self._acting = True
         try:
-            action()
+            with guarded():
+                action()
         except QuestbookError as refusal:
             self.tell(cards.framed(cards.AMBER, str(refusal)))
-            self.halted |= isinstance(refusal, MissingRule)
+            if isinstance(refusal, MissingRule):
+                self.halted = True
         except LEARNER_FAULTS as error:
             self.errors.append(error)
             if not self.halted:
@@ -258,6 +276,12 @@ class Panel(Box):
         return Frame(
             self.size, [block("#39405c").stretched(0, 0, width, height), message.at(width / 2, height / 2)]
         )
+
+
+def _key_name(key: str) -> str:
+    if key == " ":
+        return "Space"
+    return key.upper() if len(key) == 1 else key
 
 
 def row(*children: widgets.Widget) -> widgets.HBox:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from questbook import cards
+from questbook.checking.live.guarding import count_steps_in
 from questbook.core.errors import IllegalMove
 from questbook.game import random_bot
+from questbook.notebook.flaws import Flaw, account_card, explained
 from questbook.tabletop.parts import brief, make_game, moves_of, text_of
-from questbook.tabletop.trials import watched_turns
-from questbook.tabletop.watching import Flaw, account_card, explained
+from questbook.tabletop.trials import guarded_turns
 
 GAMES = 20
 NONSENSE = "no such move"
@@ -16,6 +17,7 @@ NONSENSE = "no such move"
 
 def inspect(new_game: Callable[[int], Any]) -> None:
     """Play some games at random, and say what the class lacks or gets wrong."""
+    count_steps_in(new_game)
     try:
         # One game may well end within its first round, but not all of them.
         counted = [_examine(new_game, seed) for seed in range(GAMES)]
@@ -57,7 +59,7 @@ def _story(game: Any, seed: int) -> list[tuple[Any, str]]:
         with explained():
             return text_of(game)
 
-    return [(None, text()), *((move, text()) for move in watched_turns(game, random_bot, seed))]
+    return [(None, text()), *((move, text()) for move in guarded_turns(game, random_bot, seed))]
 
 
 def _refuses(game: Any, move: Any, what: str) -> None:

@@ -3,18 +3,22 @@
 import ast
 import inspect
 import linecache
-import re
 import sys
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
-from types import ModuleType
+from textwrap import dedent
+from types import CodeType, ModuleType
 
 from questbook import cards
 from questbook.cards.speaking import speaks_plainly
+from questbook.checking.guard import add_steps
+from questbook.checking.live.guarding import count_steps_in
+from questbook.checking.live.ownership import is_learners
 from questbook.core.errors import QuestbookError, did_you_mean
-from questbook.tabletop.watching import Flaw, account_card, explained, is_learners
+from questbook.notebook.flaws import Flaw, account_card, explained
 
 
 def load(filename: str) -> ModuleType:
@@ -27,27 +31,42 @@ def load(filename: str) -> ModuleType:
             "Starting Questbook again brings back any starter file that is missing."
         )
     for each in neighbours.values():
-        if (file := getattr(sys.modules.get(each.stem), "__file__", None)) and is_learners(file):
+        file = getattr(sys.modules.get(each.stem), "__file__", None)
+        if file and is_learners(file):
             del sys.modules[each.stem]
         linecache.cache.pop(str(each), None)
     module = ModuleType(path.stem)
     module.__file__ = str(path)
     # Dataclasses look their module up by name.
     sys.modules.setdefault(path.stem, module)
-    # Cached bytecode would miss a quick edit that leaves a file's length the same.
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    sys.path.insert(0, str(path.parent))
     try:
-        with explained():
-            exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
+        with _importing_from(str(path.parent)), explained():
+            GuardedLoader(path.stem, str(path)).exec_module(module)
     except Flaw:
         if sys.modules[path.stem] is module:
             del sys.modules[path.stem]
         raise
-    finally:
-        sys.dont_write_bytecode = before
-        sys.path.remove(str(path.parent))
     return module
+
+
+class GuardedLoader(SourceFileLoader):
+    """Compiles a file with its steps counted. Cached bytecode lacks them, and can miss a quick edit."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        tree = ast.parse(self.get_data(self.path), self.path)
+        add_steps(tree)
+        return compile(tree, self.path, "exec", dont_inherit=True)
+
+
+@contextmanager
+def _importing_from(folder: str) -> Iterator[None]:
+    sys.path.insert(0, folder)
+    sys.path_importer_cache[folder] = FileFinder(folder, (GuardedLoader, [".py"]))
+    try:
+        yield
+    finally:
+        sys.path_importer_cache.pop(folder, None)
+        sys.path.remove(folder)
 
 
 @speaks_plainly
@@ -58,11 +77,12 @@ def run_tests(*tests: str | Callable[[], object]) -> None:
     try:
         for each in tests:
             if isinstance(each, str):
-                named = vars(module := load(each)).items()
+                module = load(each)
+                named = vars(module).items()
                 doubts += _hidden_tests(module)
                 found += [(name, test) for name, test in named if name.startswith("test_") and callable(test)]
             elif callable(each):
-                found.append((getattr(each, "__name__", "a test"), each))
+                found.append((getattr(each, "__name__", "a test"), count_steps_in(each)))
             else:
                 raise QuestbookError("Give `run_tests` a file's name in quotes, or tests without brackets.")
     except Flaw as flaw:
@@ -95,7 +115,15 @@ def _hidden_tests(module: ModuleType) -> list[str]:
 
 
 def _lack_of_assert(name: str, test: Callable[[], object]) -> list[str]:
-    with suppress(OSError, TypeError):
-        if not re.search(r"assert|raise", inspect.getsource(test)):
+    with suppress(OSError, TypeError, SyntaxError):
+        nodes = ast.walk(ast.parse(dedent(inspect.getsource(test))))
+        if not any(map(_can_fail_a_test, nodes)):
             return [f"`{name}` has no `assert` in it. A comparison by itself checks nothing."]
     return []
+
+
+def _can_fail_a_test(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Name(called) | ast.Attribute(attr=called)):
+            return called.startswith(("assert", "raises"))
+    return isinstance(node, ast.Assert | ast.Raise)

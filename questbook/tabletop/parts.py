@@ -6,7 +6,7 @@ from typing import Any
 
 from questbook.core.errors import did_you_mean
 from questbook.game import Bot
-from questbook.tabletop.watching import Flaw, explained
+from questbook.notebook.flaws import Flaw, explained
 
 METHODS = {
     "legal_moves": "returns a list of the moves that can be played now",

@@ -10,13 +10,14 @@ import ipywidgets as widgets
 from matplotlib import rc_context
 
 from questbook import cards
+from questbook.checking.live.guarding import count_steps_in
 from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.game import BOT_SEED_OFFSET, Bot, seeded
+from questbook.notebook.flaws import Flaw, account_card, account_of
 from questbook.screen.panel import LOG_LINES, Panel, Pointer, reveal, row
 from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Frame, Plot, Stamp, block, label
 from questbook.tabletop.parts import bot_move, make_game, moves_of, shortened, text_of
-from questbook.tabletop.watching import Flaw, account_card, account_of, watched
 
 WIDTH, HEIGHT = 800, 360
 KEYS = "1234567890"
@@ -49,13 +50,18 @@ class Table(Panel):
         seed: int | None = None,
     ) -> None:
         super().__init__(self.chapter_name)
-        self.make, self.draw, self.bot, self.click = new_game, draw, bot, click
-        self.title, self.seed = str(title), seed
+        self.make = new_game
+        self.draw = draw
+        self.bot = bot
+        self.click = click
+        self.title = str(title)
+        self.seed = seed
         self.game: Any = None
         self.slots: list[Any] = []
         self.buttons: list[widgets.Button] = []
         self.picture: Frame | None = None
-        self.move_row, self.move_list = row(), widgets.Dropdown()
+        self.move_row = row()
+        self.move_list = widgets.Dropdown()
         # A laptop has room for few rows of buttons. Half of the third shows, to say that they scroll.
         self.move_row.layout = {"max_height": "82px", "overflow": "hidden auto"}
         self.long_row = row(self.move_list, self.button("Play this move", self._play_listed))
@@ -66,6 +72,11 @@ class Table(Panel):
         others = row(self.button("New game", self.reload_rules, "n"), self.bot_button, *controls)
         self.controls.children = [self.move_row, self.long_row, others]
         self.open()
+
+    def act(self, action: Callable[[], object]) -> None:
+        # A cell that was run since the last move may have defined one of their helpers anew.
+        count_steps_in([self.make, self.draw, self.bot, self.click])
+        super().act(action)
 
     def new_game(self) -> None:
         """Start again, as the New game button does."""
@@ -83,7 +94,9 @@ class Table(Panel):
             )
         dice = seeded(self.seed)
         seed = dice.getrandbits(32) if self.seed is None else self.seed
-        self.game, self.slots, self.lines = None, [], list[str]()
+        self.game = None
+        self.slots = []
+        self.lines: list[str] = []
         self.bot_rng = Random(seed + BOT_SEED_OFFSET)
         self.game = make_game(self.make, seed)
         self._note()
@@ -91,26 +104,26 @@ class Table(Panel):
     def play(self, move: Any) -> None:
         if not self._is_playable:
             return
-        with watched():
-            if move not in (moves := moves_of(self.game)):
-                over = self.game.finished
-                raise IllegalMove("The game is over. Press N." if over else f"You cannot play {move} now.")
-            # A click may give 2.0 for the move 2, and the game should get its own.
-            self.game.apply(moves[moves.index(move)])
+        if self.game.finished:
+            raise IllegalMove("The game is over. Press N.")
+        moves = moves_of(self.game)
+        if move not in moves:
+            raise IllegalMove(f"You cannot play {move} now.")
+        # A click may give 2.0 for the move 2, and the game should get its own.
+        self.game.apply(moves[moves.index(move)])
         self._note()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.click and self._is_playable:
-            with watched():
-                move = self.click(self.game, pointer.x, pointer.y)
+            move = self.click(self.game, pointer.x, pointer.y)
             if move is not None:
                 self.play(move)
 
     def refresh(self) -> None:
-        self.picture, moves = None, []
-        if self._is_playable:
-            with watched():
-                moves = [] if self.game.finished else moves_of(self.game)
+        self.picture = None
+        moves = []
+        if self._is_playable and not self.game.finished:
+            moves = moves_of(self.game)
         if len(moves) > MOST_LISTED:
             raise QuestbookError(
                 f"A table lists {MOST_LISTED:,} moves at most, and there are {len(moves):,}."
@@ -153,8 +166,9 @@ class Table(Panel):
     def _drawn(self) -> list[Stamp]:
         def draw(ax: Any) -> None:
             # A price such as "$5 or $9" is text, and not a formula.
-            with rc_context({"text.parse_math": False}), watched():
-                self.draw and self.draw(ax, self.game)
+            with rc_context({"text.parse_math": False}):
+                if self.draw:
+                    self.draw(ax, self.game)
 
         return [self._plot.draw(draw).at(0, 0)]
 
@@ -165,8 +179,7 @@ class Table(Panel):
         return [label(line, 19, INK, None).at(WIDTH / 2, top - 26 * n) for n, line in enumerate(lines)]
 
     def _note(self) -> None:
-        with watched():
-            self.lines = [*self.lines[-LOG_LINES:], text_of(self.game)]
+        self.lines = [*self.lines[-LOG_LINES:], text_of(self.game)]
 
     def _show_buttons(self, shown: list[Any], legal: list[Any]) -> None:
         for index in range(len(self.buttons), len(shown)):
@@ -188,8 +201,7 @@ class Table(Panel):
 
     def _play_bot(self) -> None:
         if self.bot and self._is_playable:
-            with watched():
-                move = bot_move(self.game, self.bot, self.bot_rng)
+            move = bot_move(self.game, self.bot, self.bot_rng)
             self.play(move)
 
     def _guarded(self, action: Callable[[], object]) -> None:

@@ -5,7 +5,7 @@ import builtins
 import sys
 from textwrap import dedent
 
-from questbook.checking.workbook import free_names
+from questbook.checking.statements import free_names
 
 BY_NODE = {
     **{

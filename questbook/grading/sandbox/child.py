@@ -13,12 +13,13 @@ from typing import IO
 
 import questbook.checking.explain.errors  # noqa: F401  (loaded once, and not in each fork)
 from questbook import course
+from questbook.checking.access import AccessRules, empty_folder, readable_paths
+from questbook.checking.guard import meter
 from questbook.checking.probes import warm_up
 from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
 from questbook.course.exercise import Case, Exercise
 from questbook.grading.sandbox import linux
-from questbook.grading.sandbox.audit import Guard, readable_paths
 from questbook.grading.sandbox.contest import record_games
 
 
@@ -41,27 +42,29 @@ class Tasks:
         return record_games(chapter, self._rules(chapter, entry, others), list(entry), seeds)
 
     def _rules(self, chapter: str, answers: dict[str, str], others: dict[str, str]) -> Rules:
-        rules = Rules(self.exercises[chapter], others | answers, yours=answers)
-        rules.meter.look_seconds = math.inf
-        return rules
+        return Rules(self.exercises[chapter], others | answers, yours=answers)
 
 
-def serve(tasks: Tasks, reader: IO[bytes], writer: IO[bytes], guard: Guard, guards: list[str]) -> None:
+def serve(tasks: Tasks, reader: IO[bytes], writer: IO[bytes], access: AccessRules, guards: list[str]) -> None:
     def reply(value: object) -> None:
         writer.write(json.dumps(value).encode() + b"\n")
         writer.flush()
 
-    guard.install()
+    meter.look_seconds = math.inf
+    access.install()
+    access.is_on = True
     reply([os.getpid(), ["audit hook", *guards]])
     recursion_limit = sys.getrecursionlimit()
     for line in reader:
         task, request = json.loads(line)
-        guard.reset()
+        access.reset()
         value = getattr(tasks, task)(**request)
-        reply([value, guard.refused, guard.wanted_reference])
+        reply([value, access.refused, access.wanted_reference])
         # Undo what an answer may have done by accident, so that the next does not suffer for it.
         sys.setrecursionlimit(recursion_limit)
-        os.chdir(guard.scratch)
+        os.chdir(access.scratch)
+        access.reset()
+        empty_folder(access.scratch)
 
 
 def silence() -> None:
@@ -71,11 +74,14 @@ def silence() -> None:
         os.dup2(nowhere, stream)
 
 
-def serve_forks(tasks: Tasks, guard: Guard, memory_bytes: int) -> None:
+def serve_forks(tasks: Tasks, access: AccessRules, memory_bytes: int) -> None:
     """Fork a child for each request, until the parent hangs up."""
-    line, child = socket.socket(fileno=os.dup(0)), 0
+    line = socket.socket(fileno=os.dup(0))
+    child = 0
     confinement = linux.Confinement(memory_bytes)
-    guards = ["Landlock"] * linux.restrict_files(readable_paths(), Path.cwd())
+    guards = []
+    if linux.restrict_files(readable_paths(), Path.cwd()):
+        guards.append("Landlock")
     gc.freeze()
     while True:
         scratch, descriptors, _, _ = socket.recv_fds(line, 4096, 1)
@@ -84,13 +90,14 @@ def serve_forks(tasks: Tasks, guard: Guard, memory_bytes: int) -> None:
             os.waitpid(child, 0)
         if not descriptors:
             return
-        if not (child := os.fork()):
+        child = os.fork()
+        if child == 0:
             try:
                 line.close()
                 silence()
-                guard.move_to(os.fsdecode(scratch))
+                access.move_to(os.fsdecode(scratch))
                 streams = open(descriptors[0], "rb"), open(descriptors[0], "wb")  # noqa: SIM115
-                serve(tasks, *streams, guard, guards + confinement.apply())
+                serve(tasks, *streams, access, guards + confinement.apply())
             finally:
                 os._exit(0)
         os.close(descriptors[0])
@@ -102,16 +109,17 @@ def main() -> None:
     sys.dont_write_bytecode = True
     if settings["draws"]:
         warm_up()
-    tasks, guard = Tasks(settings["chapters"], settings["seed"]), Guard()
+    tasks = Tasks(settings["chapters"], settings["seed"])
+    access = AccessRules()
     if settings["portable"]:
         with open(os.dup(0), "rb") as reader, open(os.dup(1), "wb") as writer:
             silence()
-            guard.move_to(os.getcwd())
-            serve(tasks, reader, writer, guard, [])
+            access.move_to(os.getcwd())
+            serve(tasks, reader, writer, access, [])
     else:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         with suppress(ConnectionError):
-            serve_forks(tasks, guard, settings["memory_bytes"])
+            serve_forks(tasks, access, settings["memory_bytes"])
     os._exit(0)
 
 

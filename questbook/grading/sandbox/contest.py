@@ -3,9 +3,8 @@
 The bot plays in its sandbox, and sends back only its decisions. The games are then played again from those,
 on the reference rules, so a bot cannot report a win that it did not earn.
 
-Most entries are a bot, `bots.entrant(rules)`, whose decisions are its moves. Where an entry plays from inside
-the engine, as a fighter does, the game has `bots.contest(rules, seed)`, and the decisions are what the
-entry's functions return.
+Most entries are a bot, whose decisions are its moves. Where an entry plays from inside the engine, as a
+fighter does, the game declares a `match`, and the decisions are what the entry's functions return.
 """
 
 import random
@@ -16,12 +15,13 @@ from typing import Any
 
 from questbook import course
 from questbook.checking.explain import explain
-from questbook.checking.guard import LEARNER_FAULTS
+from questbook.checking.guard import LEARNER_FAULTS, STEPS_AN_ACTION, guarded, meter
 from questbook.checking.plain import Plain, plain, thaw
 from questbook.checking.rules import Rules
-from questbook.game import Bot, Game, play_out
+from questbook.core.errors import QuestbookError
+from questbook.course.parts import Match
+from questbook.game import play_out
 
-STEPS_A_GAME = 2_000_000
 Decider = Callable[..., Any]
 
 
@@ -31,18 +31,19 @@ def set_up(
     entry: list[str],
     seed: int,
     through: Callable[[Callable[[], Decider]], Decider],
-) -> tuple[Game, Bot, str]:
-    """The game, its bot and the entrant's side. `through` wraps or replaces whatever makes decisions."""
-    parts: Any = course.chapter(chapter).game
-    if parts.match is None:
-        game = parts.new_game(rules, seed)
-        return game, through(lambda: parts.entrant(rules)), game.sides[0]
-    entered = copy(rules)
-    for name in entry:
-        if callable(getattr(rules, name)):
-            setattr(entered, name, through(partial(getattr, rules, name)))
-    chosen: tuple[Game, Bot, str] = parts.match(entered, seed)
-    return chosen
+) -> Match:
+    """`through` is given a way to get whatever makes decisions, and wraps or replaces that."""
+    parts = course.chapter(chapter).game
+    if parts.match:
+        entered = copy(rules)
+        for name in entry:
+            if callable(getattr(rules, name)):
+                setattr(entered, name, through(partial(getattr, rules, name)))
+        return parts.match(entered, seed)
+    if parts.entrant is None:
+        raise QuestbookError(f"The game of {chapter} declares neither an `entrant` nor a `match`.")
+    game = parts.new_game(rules, seed)
+    return Match(game, through(partial(parts.entrant, rules)), game.sides[0])
 
 
 def record_games(chapter: str, rules: Rules, entry: list[str], seeds: list[int]) -> dict[str, Any]:
@@ -54,14 +55,15 @@ def record_games(chapter: str, rules: Rules, entry: list[str], seeds: list[int])
         return decision
 
     try:
-        rules.meter.start(STEPS_A_GAME)
-        constants = {name: plain(value) for name in entry if not callable(value := getattr(rules, name))}
-        for seed in seeds:
-            decisions.append([])
-            random.seed(seed)
-            rules.meter.start(STEPS_A_GAME)
-            game, bot, _ = set_up(chapter, rules, entry, seed, lambda made: partial(noting, made()))
-            play_out(game, bot, seed)
+        with guarded():
+            values = {name: getattr(rules, name) for name in entry}
+            constants = {name: plain(value) for name, value in values.items() if not callable(value)}
+            for seed in seeds:
+                decisions.append([])
+                random.seed(seed)
+                meter.allow(STEPS_AN_ACTION)
+                match = set_up(chapter, rules, entry, seed, lambda get: partial(noting, get()))
+                play_out(match.game, match.bot, seed)
     except LEARNER_FAULTS as error:
         return {"problem": explain(error).sentence}
     return {"constants": constants, "decisions": decisions}
@@ -69,15 +71,19 @@ def record_games(chapter: str, rules: Rules, entry: list[str], seeds: list[int])
 
 def replay(
     chapter: str, rules: Rules, entry: list[str], seed: int, constants: dict[str, Plain], decisions: list[Any]
-) -> tuple[Game, Bot, str]:
+) -> Match:
     """A game set up to be played on reference rules, from recorded decisions."""
     move_types = {each.__name__: each for each in course.chapter(chapter).game.move_types}
     waiting = iter(decisions)
 
     def recorded(*args: object) -> object:
         kind, value = next(waiting)
-        return move_types[kind](*thaw(value)) if kind in move_types else thaw(value)
+        if kind in move_types:
+            return move_types[kind](*thaw(value))
+        return thaw(value)
 
     entered = copy(rules)
-    vars(entered).update({name: thaw(constants[name]) for name in entry if name in constants})
-    return set_up(chapter, entered, entry, seed, lambda made: recorded)
+    for name in entry:
+        if name in constants:
+            setattr(entered, name, thaw(constants[name]))
+    return set_up(chapter, entered, entry, seed, lambda get: recorded)

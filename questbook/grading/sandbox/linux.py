@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from questbook.grading.sandbox.audit import solution_folders
+from questbook.checking.access import solution_folders
 
 CREATE_RULESET = 444
 ADD_RULE = 445

@@ -30,10 +30,11 @@ KEPT_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
 class Limits:
     """For each question. Time is counted as work done or as sleep, so that a busy machine changes nothing.
 
+    `cpu_seconds` is six times what `check` allows, for twice the cases on a slower computer.
     `portable` takes the path that Windows takes: no fork, no resource limits and no Linux guards.
     """
 
-    cpu_seconds: float = 10
+    cpu_seconds: float = 30
     sleep_seconds: float = 10
     wall_seconds: float = 180
     memory_bytes: int = 600_000_000
@@ -62,7 +63,8 @@ def _launch(settings: dict[str, Any], scratch: Path, **pipes: Any) -> psutil.Pop
     environment |= {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg"}
     environment |= {"MPLCONFIGDIR": _font_cache(), "PYTHONUTF8": "1"}
     environment |= roots.for_child_processes()
-    if ((kit := Path(__file__).parents[3]) / "start.py").exists():
+    kit = Path(__file__).parents[3]
+    if (kit / "start.py").exists():
         environment["PYTHONPATH"] = str(kit)
     command = [sys.executable, "-P", "-m", "questbook.grading.sandbox.child", json.dumps(settings)]
     return psutil.Popen(command, cwd=scratch, env=environment, **pipes)
@@ -123,7 +125,8 @@ class Sandbox:
 
     def ask(self, task: str, request: dict[str, Any]) -> Reply:
         child = self._child or self._start()
-        self._cause, self._question = "", object()
+        self._cause = ""
+        self._question = object()
         try:
             child.writer.write(json.dumps([task, request]).encode() + b"\n")
             child.writer.flush()
@@ -170,23 +173,31 @@ class Sandbox:
         return Child(self._launcher, self._launcher.stdout, self._launcher.stdin)
 
     def _fork(self) -> Child:
-        server = _fork_servers.by_settings.get(key := json.dumps(self._settings))
+        key = json.dumps(self._settings)
+        server = _fork_servers.by_settings.get(key)
         if server is None or server.process.poll() is not None:
-            server = _fork_servers.by_settings[key] = ForkServer(self._settings)
+            server = ForkServer(self._settings)
+            _fork_servers.by_settings[key] = server
         self._scratch = Path(mkdtemp(dir=server.scratch))
         return server.fork(self._scratch)
 
     def _watch(self, process: psutil.Process, closed: threading.Event) -> None:
-        limits, watched = self.limits, None
+        limits = self.limits
+        watched = None
         with suppress(psutil.Error):
             memory_at_start = process.memory_info().rss
             while not closed.wait(LOOK_SECONDS):
-                if (question := self._question) is None:
+                question = self._question
+                if question is None:
                     continue
                 cpu = sum(process.cpu_times()[:2])
                 if question is not watched:
-                    watched, cpu_before, began, slept = question, cpu, monotonic(), 0.0
-                slept += LOOK_SECONDS * (process.status() == psutil.STATUS_SLEEPING)
+                    watched = question
+                    cpu_before = cpu
+                    began = monotonic()
+                    slept = 0.0
+                if process.status() == psutil.STATUS_SLEEPING:
+                    slept += LOOK_SECONDS
                 if process.memory_info().rss - memory_at_start > limits.memory_bytes:
                     self._cause = "kept filling the computer's memory"
                 elif cpu - cpu_before > limits.cpu_seconds:

@@ -1,0 +1,1 @@
+"""Works on the objects in a running notebook: finds their source, guards them, and writes them as code."""
