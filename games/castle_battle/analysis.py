@@ -6,6 +6,7 @@ from games.castle_battle.bots import Strategy, following
 from games.castle_battle.engine import new_game
 from games.castle_battle.rules import CastleRules
 from questbook import course
+from questbook.cards.speaking import speaks_plainly
 from questbook.checking.live.guarding import count_steps_in
 from questbook.keeping import record
 from questbook.notebook import trials
@@ -14,6 +15,7 @@ from questbook.simulation import Tally, find_bot, finished_game
 MOST_GAMES = 100_000
 
 
+@speaks_plainly
 def try_bot(bot: str | Strategy, games: int, seed: int) -> None:
     rules: CastleRules = record.learner_rules("castle_battle")
     if callable(bot):

@@ -5,6 +5,7 @@ from functools import partial
 from games.rajans_conquest.bots import ruled_by
 from games.rajans_conquest.engine import new_game
 from questbook import course
+from questbook.cards.speaking import speaks_plainly
 from questbook.checking.live.guarding import count_steps_in
 from questbook.core.errors import QuestbookError
 from questbook.keeping import record
@@ -15,6 +16,7 @@ MOST_GAMES = 5_000
 MONTHS_A_YEAR = 12
 
 
+@speaks_plainly
 def try_ruler(ruler: str | type, games: int, seed: int) -> None:
     if isinstance(ruler, str):
         name = ruler

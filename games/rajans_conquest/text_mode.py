@@ -10,7 +10,7 @@ from games.rajans_conquest.classes import (
 from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.engine import Conquest, begin
 from games.rajans_conquest.rules import ConquestRules
-from questbook.checking.guard import STEPS_AN_ACTION, guarded, meter
+from questbook.checking.guard import guarded, meter
 from questbook.core.errors import IllegalMove
 from questbook.core.store import StoreError
 
@@ -22,7 +22,7 @@ def run(rules: ConquestRules, seed: int | None, read: Callable[[str], str], writ
     def patient_read(prompt: str) -> str:
         typed = read(prompt)
         # Time spent waiting for a person is no sign of an endless loop.
-        meter.allow(STEPS_AN_ACTION)
+        meter.start_afresh()
         return typed
 
     write("Rajan's Conquest. What is your name, ruler?")

@@ -77,9 +77,9 @@ class Meter:
             self._look()
         return True
 
-    def allow(self, steps: float) -> None:
-        """Start counting steps, time and memory afresh."""
-        self.steps_left = steps
+    def start_afresh(self) -> None:
+        """Allow another action's worth of steps, time and memory."""
+        self.steps_left = STEPS_AN_ACTION
         self.usage_at_start = None
         self.next_look = monotonic() + self.look_seconds
 
@@ -145,14 +145,14 @@ STAND_INS: list[tuple[dict[str, Any], str, Callable[..., object]]] = [
 
 
 @contextmanager
-def guarded(steps: float = STEPS_AN_ACTION) -> Iterator[None]:
-    """Allow the learner's code this many steps in all, however many calls they are spread over."""
+def guarded() -> Iterator[None]:
+    """Allow the learner's code the steps of one action in all, however many calls they are spread over."""
     outer = vars(meter).copy()
     replaced = [(names, name, names.get(name, stand_in)) for names, name, stand_in in STAND_INS]
     for names, name, stand_in in STAND_INS:
         names[name] = stand_in
     meter.thread = threading.get_ident()
-    meter.allow(steps)
+    meter.start_afresh()
     try:
         yield
     finally:

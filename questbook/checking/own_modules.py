@@ -54,7 +54,8 @@ class Inliner:
             yield statement
 
     def _expand_import(self, statement: Statement, node: ast.Import | ast.ImportFrom) -> Iterator[Statement]:
-        module, alias = module_of(node), node.names[0]
+        module = module_of(node)
+        alias = node.names[0]
         if isinstance(node, ast.ImportFrom) and module == EARLIER_ANSWERS and not alias.asname:
             return
         if self.source_of(module) is None:

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -43,11 +43,8 @@ class Solutions(Mapping[str, str]):
 
     chapter: Chapter
     names: tuple[str, ...]
-    replaced: Mapping[str, str] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> str:
-        if name in self.replaced:
-            return self.replaced[name]
         if name not in self.names:
             raise KeyError(name)
         return _code_of(self.chapter, name, name)
@@ -60,11 +57,6 @@ class Solutions(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self.names)
-
-    def __or__(self, answers: Mapping[str, str]) -> "Solutions":
-        """These with `answers` in their place, and still with no file read."""
-        names = tuple(dict.fromkeys([*self.names, *answers]))
-        return Solutions(self.chapter, names, {**self.replaced, **answers})
 
 
 @cache

@@ -50,7 +50,8 @@ class Statement:
     @cached_property
     def _reads(self) -> tuple[frozenset[str], frozenset[str]]:
         updated = [node.target for node in same_scope(self.node) if isinstance(node, ast.AugAssign)]
-        now, later = set(), set()
+        now = set()
+        later = set()
         for use in global_uses(self.node):
             if use.is_deferred:
                 later.add(use.node.id)

@@ -60,7 +60,8 @@ def is_note(file: str) -> bool:
 
 def notes_in(work: StudentFiles) -> tuple[list[HandInNote], list[str]]:
     """The notes of all the hand-ins among some files, newest first, and the troubles met in reading them."""
-    notes, troubles = [], []
+    notes = []
+    troubles = []
     for file in filter(is_note, work.files):
         try:
             note = msgspec.json.decode(work.files[file], type=HandInNote)

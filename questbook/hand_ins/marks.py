@@ -63,7 +63,8 @@ class Marker:
 
 
 def _mark_for(attempt: Attempt) -> Mark:
-    version, verdict = attempt.version, attempt.verdict
+    version = attempt.version
+    verdict = attempt.verdict
     return Mark(verdict.status, verdict.share, version.code, version.origin, verdict.failure, verdict.trouble)
 
 

@@ -14,7 +14,8 @@ from questbook.keeping import record
 
 def export_answers(chapter: Chapter, folder: Path) -> tuple[Path, int]:
     progress = record.load()
-    answers = {name: code for name in chapter.exercises if (code := progress.of(name).passed)}
+    kept = {name: progress.of(name).passed for name in chapter.exercises}
+    answers = {name: code for name, code in kept.items() if code}
     if not answers:
         raise QuestbookError(f"None of your rules for {chapter.title} has passed its check yet.")
     path = folder / f"my_{chapter.name}.py"

@@ -43,11 +43,12 @@ def exercise_meant(command: str, thing: object) -> Request:
     argument = _argument(frame)
     written = _name_written(argument, thing, frame)
     for name in (written, own_name):
-        if isinstance(name, str) and (chapter := course.chapter_of(name)):
-            return Request(chapter, name, thing, frame)
-    if isinstance(thing, str) and (chapter := course.chapter_of(thing)):
-        return Request(chapter, thing, frame.f_globals.get(thing, UNDEFINED), frame)
-    if isinstance(argument, ast.Call) and course.chapter_of(called := ast.unparse(argument.func)):
+        if chapter := _chapter_of(name):
+            return Request(chapter, str(name), thing, frame)
+    if chapter := _chapter_of(thing):
+        return Request(chapter, str(thing), frame.f_globals.get(str(thing), UNDEFINED), frame)
+    called = ast.unparse(argument.func) if isinstance(argument, ast.Call) else None
+    if _chapter_of(called):
         raise QuestbookError(f"Give `{command}` just the name, without brackets: `{command}({called})`.")
     guess = written or own_name or thing
     described = f"`{guess[:60]}`" if isinstance(guess, str) else "That"
@@ -56,6 +57,10 @@ def exercise_meant(command: str, thing: object) -> Request:
         f"{described} is not one of the exercises.{suggestion} "
         f"Give `{command}` the name that the task sets, spelt the same way."
     )
+
+
+def _chapter_of(name: object) -> course.Chapter | None:
+    return course.chapter_of(name) if isinstance(name, str) else None
 
 
 def _argument(frame: FrameType) -> ast.expr | None:

@@ -24,7 +24,8 @@ def check(exercise: object = None) -> None:
     if attempt is None:
         _untouched_card(request).show()
         return
-    code, verdict = attempt.version.code, attempt.verdict
+    code = attempt.version.code
+    verdict = attempt.verdict
     progress = record.keep(name, code, passed=verdict.status == "passed")
     _verdict_card(request, code, verdict, progress).show()
     mistake = verdict.failure.mistake if verdict.failure else ""
@@ -40,7 +41,8 @@ def _untouched_card(request: Request) -> cards.Card:
 
 
 def _verdict_card(request: Request, code: str, verdict: Verdict, progress: record.Progress) -> cards.Card:
-    chapter, name = request.chapter, request.name
+    chapter = request.chapter
+    name = request.name
     judged = JudgedCode(request, code)
     doubt = judged.doubt()
     body = cards.line(doubt) if doubt else cards.NOTHING
@@ -60,7 +62,8 @@ def _verdict_card(request: Request, code: str, verdict: Verdict, progress: recor
 
 
 def _next_steps(request: Request, verdict: Verdict) -> cards.Card:
-    chapter, name = request.chapter, request.name
+    chapter = request.chapter
+    name = request.name
     sentences = []
     if verdict.cases > 1:
         sentences.append(f"Right in {verdict.right} of {verdict.cases} cases.")

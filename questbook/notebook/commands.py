@@ -18,7 +18,8 @@ FEWEST_LINES_TO_SHUFFLE = 3
 def hint(exercise: object = None) -> None:
     """Get the next hint for an exercise. After the last one comes the solution, shuffled into a puzzle."""
     request = exercise_meant("hint", exercise)
-    chapter, name = request.chapter, request.name
+    chapter = request.chapter
+    name = request.name
     hints = chapter.exercises[name].hints
 
     def take(work: record.ExerciseRecord) -> None:

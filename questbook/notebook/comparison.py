@@ -108,7 +108,8 @@ def comparison_card(chapter: Chapter, name: str, code: str) -> cards.Card:
 
 
 def _hidden_difference(yours: Game, built_in: Game) -> cards.Card:
-    if not (found := first_difference(plain(yours.state), plain(built_in.state))):
+    found = first_difference(plain(yours.state), plain(built_in.state))
+    if found is None:
         return cards.NOTHING
     place, got, wanted = found
     return cards.line(

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from questbook import cards, course
-from questbook.checking.explain import UNEXPLAINED, explain
+from questbook.checking.explain import explain
 from questbook.checking.live import history
 from questbook.checking.scopes import DEFINITIONS
 from questbook.checking.statements import readable_statements
@@ -57,16 +57,17 @@ def _after_failure(shell: Any, result: Any) -> None:
 
 
 def _in_plain_words(error: Exception, cell: str) -> str:
-    sentence = explain(error).sentence
+    problem = explain(error)
     if not isinstance(error, NameError) or not error.name:
-        return "" if sentence == UNEXPLAINED else sentence
+        return problem.sentence if problem.is_explained else ""
     name = error.name
     if name in sys.modules["questbook"].__all__:
         return f"`{name}` comes from Questbook. First run: `from questbook import {name}`"
     slip = misspelling_of(name, readable_statements(cell))
     if slip and course.chapter_of(name):
         return f"This cell defines `{slip}`, but the exercise is `{name}`. Mend the spelling."
-    return f"{sentence} If another cell defines it, run that cell first. A library's name needs an import."
+    advice = "If another cell defines it, run that cell first. A library's name needs an import."
+    return f"{problem.sentence} {advice}"
 
 
 def _notice_a_swallowed_check(result: Any) -> None:

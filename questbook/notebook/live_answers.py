@@ -24,7 +24,8 @@ WHY_KEPT = "An answer has to be kept whole, for the game and the grader to run."
 
 def best_attempt(request: Request) -> Attempt | None:
     """None if the exercise is still as the lesson gave it."""
-    chapter, name = request.chapter, request.name
+    chapter = request.chapter
+    name = request.name
     if request.thing is UNDEFINED or _came_from_the_course(request):
         raise QuestbookError(f"There is no `{name}` of yours here yet. Run the cell that defines it first.")
     write = partial(answer_as_code, name, request.thing, request.namespace, chapter.exercises)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 
 from questbook import cards
-from questbook.checking.guard import LEARNER_FAULTS, STEPS_AN_ACTION, meter
+from questbook.checking.guard import LEARNER_FAULTS, meter
 from questbook.core.errors import QuestbookError
 from questbook.game import Game
 from questbook.notebook.flaws import Flaw, account_card, account_of, explained
@@ -29,7 +29,7 @@ def trial(
         with explained():
             for batch in batches:
                 tally.absorb(batch)
-                meter.allow(STEPS_AN_ACTION)
+                meter.start_afresh()
             heading, *notes = summary(tally)
     except Flaw as flaw:
         account_card("The trial stopped.", str(flaw)).show()

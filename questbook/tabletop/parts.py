@@ -59,7 +59,9 @@ def _lacks(game: object) -> list[str]:
     for name, (kinds, meaning) in ATTRIBUTES.items():
         if not hasattr(game, name):
             lacks.append(f"It needs `self.{name}`, set in `__init__`: {meaning}.{near(name)}")
-        elif callable(value := getattr(game, name)):
+            continue
+        value = getattr(game, name)
+        if callable(value):
             lacks.append(f"`{name}` is a method, but must be a value: {meaning}.")
         elif not isinstance(value, kinds):
             lacks.append(f"`{name}` is {brief(value)}, but must be {meaning}.")
@@ -76,13 +78,15 @@ def moves_of(game: Any) -> list[Any]:
 
 
 def text_of(game: Any) -> str:
-    if not isinstance(text := game.text(), str):
+    text = game.text()
+    if not isinstance(text, str):
         raise Flaw(f"`text` must return a string, and not print it. It gave {brief(text)}.")
     return text
 
 
 def bot_move(game: Any, bot: Bot, rng: Random) -> Any:
     moves = moves_of(game)
-    if (move := bot(game, rng)) not in moves:
+    move = bot(game, rng)
+    if move not in moves:
         raise Flaw(f"The bot chose {brief(move)}, but the legal moves were {brief(moves)}.")
     return move

@@ -19,7 +19,8 @@ from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Frame, Plot, Stamp, block, label
 from questbook.tabletop.parts import bot_move, make_game, moves_of, shortened, text_of
 
-WIDTH, HEIGHT = 800, 360
+WIDTH = 800
+HEIGHT = 360
 KEYS = "1234567890"
 MOST_BUTTONS = 24
 MOST_LISTED = 1_000

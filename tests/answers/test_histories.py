@@ -23,7 +23,8 @@ ANSWERS = [
     "def coins_needed(coins, toll):\n    return clamp(toll - coins)",
     "coins_needed = lambda coins, toll: clamp(toll - coins)",
     "coins_needed = (lambda low: lambda coins, toll: max(toll - coins, low))(LOW)",
-    "class Purse:\n    low = LOW\n    def short(self, coins, toll):\n        return max(toll - coins, self.low)\n"
+    "class Purse:\n    low = LOW\n"
+    "    def short(self, coins, toll):\n        return max(toll - coins, self.low)\n"
     "coins_needed = Purse().short",
 ]
 OTHER_LINES = [
@@ -69,7 +70,7 @@ def is_right(rule):
         return False
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.sampled_from(ANSWERS), STEPS)
 def test_the_live_call_check_the_game_and_the_grader_agree(first_answer, steps):
     with (

@@ -60,7 +60,8 @@ HISTORIES = {
     ],
     "a dataclass, an enum and a named tuple": [
         "from dataclasses import dataclass, field\nfrom enum import Enum\nfrom collections import namedtuple",
-        "@dataclass(frozen=True)\nclass Limit:\n    low: int = 5\n    notes: list = field(default_factory=list)",
+        "@dataclass(frozen=True)\nclass Limit:\n    low: int = 5\n"
+        "    notes: list = field(default_factory=list)",
         "class Side(Enum):\n    DOWN = 1\nPair = namedtuple('Pair', 'limit side')",
         "BOTH = Pair(Limit(0), Side.DOWN)",
         FALLEN.format("n <= BOTH.limit.low and BOTH.side is Side.DOWN"),
@@ -279,7 +280,8 @@ def test_a_part_added_to_a_class_in_an_earlier_lesson_can_be_used(student):
     calendar = (
         "class Calendar:\n    def __init__(self, year, month):\n        self.year, self.month = year, month\n"
         "    def months_left(self):\n        return 12 - self.month\n"
-        "    def advance(self):\n        self.year += self.month // 12\n        self.month = self.month % 12 + 1\n"
+        "    def advance(self):\n        self.year += self.month // 12\n"
+        "        self.month = self.month % 12 + 1\n"
         "    def lower(self, text):\n        return text.lower()\n"
     )
     assert student.run(calendar + "check(Calendar)").startswith("Passed")

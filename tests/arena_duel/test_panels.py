@@ -89,5 +89,6 @@ def test_text_trials_and_bug_hunts(capsys):
 
 def test_endless_tactics_are_stopped(notebook):
     notebook.run("from games import arena_duel\ndef stuck(me, foe):\n    while True:\n        pass")
+    assert "endless loop" in notebook.run("arena_duel.trial(tactics=stuck)")
     with pytest.raises(Stopped):
-        arena_duel.trial(tactics=notebook.shell.user_ns["stuck"])
+        arena_duel.duel(tactics=notebook.shell.user_ns["stuck"])

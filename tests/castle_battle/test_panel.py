@@ -4,7 +4,6 @@ import pytest
 
 from games import castle_battle
 from games.castle_battle.art.effects import sights
-from questbook.checking.guard import Stopped
 from questbook.screen.sprites import flatten
 from tests.support.notebook import click, finish_animation, press, submit
 
@@ -78,8 +77,9 @@ def test_computers_alone_can_be_watched_to_the_end():
 
 def test_a_trial_stops_a_bot_that_never_answers(notebook):
     notebook.run("from games import castle_battle\ndef stuck(me, enemy):\n    while True:\n        pass")
-    with pytest.raises(Stopped):
-        notebook.run("castle_battle.trial(stuck)")
+    said = notebook.run("castle_battle.trial(stuck)")
+    assert "endless loop" in said
+    assert "`while True:`" in said
 
 
 def test_a_trial_runs_the_version_that_it_is_given(notebook):
@@ -91,8 +91,8 @@ def my_bot(me, enemy):
     notebook.run("from games import castle_battle\n" + bot.format("attack"))
     before = notebook.run("castle_battle.trial(my_bot, 100)")
     notebook.run("old_bot = my_bot\n" + bot.format("repair"))
-    assert "Won 0," in notebook.run("castle_battle.trial(my_bot, 100)")
-    assert "Won 0," not in before
+    assert "Won by player: 0," in notebook.run("castle_battle.trial(my_bot, 100)")
+    assert "Won by player: 0," not in before
     assert notebook.run("castle_battle.trial(old_bot, 100)") == before
 
 

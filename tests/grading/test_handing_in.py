@@ -11,7 +11,7 @@ from questbook import course
 from questbook.authoring import pack, release
 from questbook.authoring.sample import notebooks_with
 from questbook.checking.reference import is_constant, other_answers, solution_path, solutions
-from questbook.checking.workbook import statements
+from questbook.checking.statements import statements
 from tests.support.classes import CASTLE, RIGHT, grade, write_files
 from tests.support.cli import environment, questbook
 
@@ -30,21 +30,14 @@ print(json.dumps(said))
 """
 
 
-def test_hand_in_shows_the_saved_score_and_notices_unsaved_work(notebook, home, tmp_path):
+def test_hand_in_shows_the_score_and_unsaved_work_costs_nothing(notebook, home, tmp_path):
     release.copy_missing(home, [CASTLE])
     for name in ("is_fallen", "judge"):
         notebook.check(name, RIGHT[name])
     write_files(home / CASTLE.folder.name, notebooks_with(CASTLE, {"is_fallen": RIGHT["is_fallen"]}))
-    said = notebook.run("from questbook import hand_in\nhand_in('Zoë/Ng')")
-    assert "1 of 19 saved answers pass, for about 1 of 36 points" in said
-    assert "You have passed `judge`, but your saved notebooks do not show it" in said
-
-    write_files(
-        home / CASTLE.folder.name,
-        notebooks_with(CASTLE, {name: RIGHT[name] for name in ("is_fallen", "judge")}),
-    )
+    notebook.run("from questbook import hand_in\nhand_in('Zoë/Ng')")
     said = notebook.run("hand_in('Zoë/Ng')")
-    assert "about 3 of 36" in said
+    assert "2 of 19 answers pass, for about 3 of 36 points" in said
     assert "Take care" not in said
     assert not any(name.endswith(".zip") for name in ZipFile(home / "Zoë_Ng.zip").namelist())
     assert grade(home / "Zoë_Ng.zip", tmp_path / "out")["Zoë_Ng"]["score"] == "3"
@@ -98,14 +91,14 @@ def test_in_a_graded_pack_checks_and_hints_work_and_the_game_opens_up(graded, ho
         "from games import castle_battle\npanel = castle_battle.play(seed=1)\npanel.create_button.click()\n"
     )
     play += "print(panel.game.rounds, panel.errors, panel.notice.value)"
-    wrong, hint, solution, toll, early, locked, *passes, opened = in_pack(
+    early, wrong, hint, solution, toll, locked, *passes, opened = in_pack(
         graded,
         home,
+        RIGHT["judge"] + "check(judge)",
         RIGHT["is_fallen"].replace("<=", "<") + "check(is_fallen)",
         "hint(is_fallen)",
         "solution(is_fallen)",
         "TOLL = 18\ncheck(TOLL)",
-        RIGHT["judge"] + "check(judge)",
         play,
         *(f"{code}\ncheck({name})" for chapter in CHAPTERS for name, code in solutions(chapter).items()),
         play,

@@ -13,12 +13,13 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Landlock and se
 PROGRAM = """
 import json, os, socket, sys
 from pathlib import Path
-from questbook.grading.sandbox import audit, linux
+from questbook.checking import access
+from questbook.grading.sandbox import linux
 
 outside, port = sys.argv[1], int(sys.argv[2])
-solution = str(audit.solution_folders()[0] / "castle_battle/judge.py")
+solution = str(access.solution_folders()[0] / "castle_battle/judge.py")
 confinement = linux.Confinement(10**8)
-guards = [linux.restrict_files(audit.readable_paths(), Path.cwd()), *confinement.apply()]
+guards = [linux.restrict_files(access.readable_paths(), Path.cwd()), *confinement.apply()]
 tries = {
     "own file": lambda: open("mine", "w").write("x"),
     "library": lambda: __import__("fractions"),

@@ -11,7 +11,6 @@ from games.rajans_conquest.content import PROVINCES
 from games.rajans_conquest.engine import new_game
 from games.rajans_conquest.rivals import CARDS
 from questbook.checking.plain import plain
-from questbook.core.errors import QuestbookError
 from questbook.screen.pen import text_width, wrap
 from tests.support.notebook import click, finish_animation, press, submit
 
@@ -157,7 +156,20 @@ def test_each_capital_is_in_its_province_and_every_route_runs_forwards_on_the_ma
         assert abs(complex(*places[0][:2]) - goal) > abs(complex(*places[-1][:2]) - goal) + 15
 
 
-@pytest.mark.parametrize(("ruler", "games"), [("wise", 5), ("random", 0), ("random", 10**6), (object(), 5)])
-def test_a_trial_refuses_what_it_cannot_run(ruler, games):
-    with pytest.raises(QuestbookError):
-        rajans_conquest.trial(ruler, games)
+@pytest.mark.parametrize(
+    ("ruler", "games", "why"),
+    [
+        ("wise", 5, "no bot called 'wise'"),
+        ("random", 0, "from 1 to 5,000"),
+        ("random", 10**6, "from 1 to 5,000"),
+        (object(), 5, "the class itself"),
+    ],
+)
+def test_a_trial_refuses_what_it_cannot_run(ruler, games, why, capsys):
+    rajans_conquest.trial(ruler, games)
+    assert why in capsys.readouterr().out
+
+
+def test_a_trial_stops_a_ruler_that_never_decides(notebook):
+    notebook.run("class Stuck:\n    def decide(self, me, options):\n        while True:\n            pass")
+    assert "endless loop" in notebook.run("from games import rajans_conquest\nrajans_conquest.trial(Stuck)")

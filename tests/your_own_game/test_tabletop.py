@@ -1,14 +1,14 @@
 import builtins
-import sys
 from pathlib import Path
 
 import pytest
 from ipywidgets import IntSlider
 
 from questbook import tabletop
+from questbook.checking import guard
 from questbook.core.errors import QuestbookError
 from questbook.screen.sprites import flatten
-from questbook.tabletop import trials, watching
+from questbook.tabletop import trials
 from tests.support.notebook import click, press
 
 WALK = "            self.place += 1\n"
@@ -22,8 +22,7 @@ ENDLESS = {
 
 @pytest.fixture(autouse=True)
 def short_patience(monkeypatch):
-    monkeypatch.setattr(watching, "MOST_PASSES", 20_000)
-    monkeypatch.setattr(watching, "MOST_CALLS", 100_000)
+    monkeypatch.setattr(guard, "STEPS_AN_ACTION", 20_000)
     monkeypatch.setattr(trials, "MOST_MOVES", 300)
 
 
@@ -99,7 +98,13 @@ def test_a_trial_counts_wins_and_names_an_illegal_choice(project, capsys):
     tabletop.trial(game, lambda game, rng: "fly")
     tabletop.trial(game, games=10**9)
     said = capsys.readouterr().out
-    for words in ("of 8.0 rounds", "you won 0%", "the night won 100%", "chose `'fly'`", "1 to 10,000"):
+    for words in (
+        "of 8.0 rounds",
+        "by you: 0, or 0.0%",
+        "by the night: 50, or 100.0%",
+        "chose `'fly'`",
+        "1 to 10,000",
+    ):
         assert words in said
 
 
@@ -147,11 +152,11 @@ def test_many_moves_are_listed(project):
 @pytest.mark.parametrize("loop", ENDLESS.values(), ids=ENDLESS)
 def test_an_endless_loop_is_stopped_and_a_new_game_still_starts(project, loop, capsys):
     project(WALK, f"            {loop}\n")
-    tracer, ask, panel = sys.gettrace(), builtins.input, table()
+    ask, say, panel = builtins.input, builtins.print, table()
     press(panel, "1")
     assert "endless loop" in panel.notice.value
     assert "of my_game.py" in panel.notice.value
-    assert (sys.gettrace(), builtins.input) == (tracer, ask)
+    assert (builtins.input, builtins.print) == (ask, say)
     assert capsys.readouterr().out.count("hi") < 500
     press(panel, "n", "2")
     assert (panel.halted, panel.game.rounds) == (False, 1)

@@ -8,10 +8,7 @@ from collections.abc import Sequence
 from traceback import walk_tb
 from typing import NamedTuple
 
-from questbook.checking.explain.diagnosis import UNEXPLAINED
 from questbook.checking.guard import YOURS
-
-__all__ = ["UNEXPLAINED", "Problem", "explain"]
 
 MOST_MESSAGE = 300
 
@@ -27,6 +24,7 @@ class Problem(NamedTuple):
     sentence: str
     line: str = ""
     cause: Sequence[str] = ()
+    is_explained: bool = True
 
     @property
     def headline(self) -> str:
@@ -42,7 +40,10 @@ def explain(error: BaseException) -> Problem:
     diagnosis = diagnose(error)
     line = _learners_line(error).strip()
     cause = [diagnosis.cause.value, *diagnosis.about]
-    return Problem(kinds, message[:MOST_MESSAGE], diagnosis.sentence, line[:MOST_MESSAGE], cause)
+    sentence = diagnosis.sentence or "Your code stopped with an error."
+    return Problem(
+        kinds, message[:MOST_MESSAGE], sentence, line[:MOST_MESSAGE], cause, bool(diagnosis.sentence)
+    )
 
 
 def _learners_line(error: BaseException) -> str:

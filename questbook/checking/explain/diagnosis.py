@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-UNEXPLAINED = "Your code stopped with an error."
+UNEXPLAINED = ""
 
 
 class Cause(StrEnum):

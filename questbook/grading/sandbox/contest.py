@@ -15,7 +15,7 @@ from typing import Any
 
 from questbook import course
 from questbook.checking.explain import explain
-from questbook.checking.guard import LEARNER_FAULTS, STEPS_AN_ACTION, guarded, meter
+from questbook.checking.guard import LEARNER_FAULTS, guarded, meter
 from questbook.checking.plain import Plain, plain, thaw
 from questbook.checking.rules import Rules
 from questbook.core.errors import QuestbookError
@@ -61,7 +61,7 @@ def record_games(chapter: str, rules: Rules, entry: list[str], seeds: list[int])
             for seed in seeds:
                 decisions.append([])
                 random.seed(seed)
-                meter.allow(STEPS_AN_ACTION)
+                meter.start_afresh()
                 match = set_up(chapter, rules, entry, seed, lambda get: partial(noting, get()))
                 play_out(match.game, match.bot, seed)
     except LEARNER_FAULTS as error:
