@@ -1,8 +1,5 @@
 """The commands that a learner runs."""
 
-import os
-import sys
-import sysconfig
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,7 +8,7 @@ from typer.core import TyperCommand
 
 from questbook import course
 from questbook.authoring import release
-from questbook.core import roots
+from questbook.cli.lab import launch
 
 DEFAULT_FOLDER = "questbook-work"
 Folder = Annotated[
@@ -43,7 +40,7 @@ def start(
 ) -> None:
     """Copy missing lessons to your folder and open JupyterLab. Words after -- go to JupyterLab."""
     folder = chosen_folder(folder)
-    page = course.FIRST_PAGE
+    page = None
     if fresh is not None:
         lesson = release.find_lesson(fresh)
         page = lesson.place
@@ -59,30 +56,7 @@ def start(
     if copy_only:
         return
     print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
-
-    # Otherwise a kernel from another Python on this computer could be chosen, and it would lack Questbook.
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    # So that `questbook`, `pytest` and `pip` in JupyterLab's terminal are this environment's.
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-    # This turns off Jupyter's news and update pop-ups, which would cover part of the lesson.
-    configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parents[1] / "jupyter")]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, configs))
-    os.environ.update(roots.for_child_processes())
-    # jsonschema would spend over a third of the start on this optional grammar, which Jupyter never needs.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    import zmq
-    from jupyterlab.labapp import main as launch_jupyterlab
-
-    settings = [
-        f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{page}",
-        # Without this, other users of the computer could read what a kernel prints.
-        f"--MappingKernelManager.transport_encryption={'auto' if zmq.has('curve') else 'disabled'}",
-    ]
-    given = context.meta["jupyter"]
-    overridden = {word.partition("=")[0] for word in given}
-    defaults = [each for each in settings if each.partition("=")[0] not in overridden]
-    launch_jupyterlab([*defaults, *given])
+    launch(folder, page, context.meta["jupyter"])
 
 
 def doctor(folder: Folder = None) -> None:
