@@ -35,6 +35,7 @@ def trial(
         account_card("The trial stopped.", str(flaw)).show()
         return
     body = sum(map(cards.line, _rates(tally) + notes), _bar(tally))
+    body += cards.line("Each likely range is a 95% confidence interval.", faint=True)
     cards.framed(cards.BLUE, heading, body).show()
 
 
@@ -59,7 +60,8 @@ def _rates(tally: Tally) -> list[str]:
     for winner, count in outcomes.items():
         low, high = confidence_interval(count, tally.games)
         rate = count / tally.games
-        lines.append(f"Won by {winner}: {count:,}, or {rate:.1%} (95% interval: {low:.1%} to {high:.1%}).")
+        likely = f"likely {low:.1%} to {high:.1%} in the long run"
+        lines.append(f"Won by {winner}: {count:,}, or {rate:.1%} ({likely}).")
     return lines
 
 
