@@ -10,7 +10,7 @@ from benchmarks.measuring import cost_of
 from questbook.checking.key import key_for
 from questbook.checking.plain import show
 from questbook.course import Chapter
-from questbook.course.lesson import CHECK_CALL
+from questbook.course.lesson import checked_in
 
 Notebooks = dict[str, bytes]
 
@@ -80,7 +80,7 @@ def _for_nbgrader(chapter: Chapter, content: bytes) -> bytes:
     for cell in notebook["cells"]:
         cells.append(cell)
         source = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
-        for name in CHECK_CALL.findall(source) or cell["metadata"].pop("answers", []):
+        for name in checked_in(source) or cell["metadata"].pop("answers", []):
             answer = flags | {"grade_id": name, "solution": True, "grade": False, "locked": False}
             test = flags | {
                 "grade_id": f"test_{name}",

@@ -2,17 +2,20 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from questbook import course
+from questbook.authoring.editions import edition_of, record_edition
 from questbook.checking.reference import solutions, stub
 from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.core.files import unused_path, write_atomically
 from questbook.course import Chapter
 from questbook.course.folder import DATA
-from questbook.course.lesson import CHECK_CALL, LESSON_LINK, Lesson, notebook_bytes
+from questbook.course.lesson import LESSON_LINK, Lesson, checked_in, notebook_bytes
 
 BEGIN_LINE = re.compile(r"^## \[Begin here.*", re.MULTILINE)
 GRADED_NOTE = (
@@ -22,6 +25,18 @@ GRADED_NOTE = (
     'When you have finished, save, and run `from questbook import hand_in` and `hand_in("Your Name")`.\n\n'
 )
 CHAPTER_ROW = re.compile(r"^\| \[.*?\]\((?P<folder>\w+)/.*\n", re.MULTILINE)
+
+
+class CourseFile(NamedTuple):
+    """A file of a learner's folder: its place there, the course's own file, and how to make their copy."""
+
+    place: str
+    source: Path
+    content: Callable[[], bytes]
+
+    @property
+    def is_notebook(self) -> bool:
+        return self.source.suffix == ".ipynb"
 
 
 def _files_of(chapter: Chapter) -> Iterator[Path]:
@@ -44,6 +59,7 @@ def first_page(chapters: Sequence[Chapter], graded: bool) -> bytes:
     guide["source"] = BEGIN_LINE.sub(lambda _: begin, text).splitlines(keepends=True)
     if graded:
         page["cells"][0]["source"].insert(2, GRADED_NOTE)
+    record_edition(page, edition_of(page))
     return notebook_bytes(page)
 
 
@@ -70,10 +86,11 @@ def fresh_notebook(
 
     cells = Lesson(path).cells
     notebook = json.loads(path.read_bytes()) | {"cells": cells}
+    record_edition(notebook, edition_of(notebook))
     for cell in cells:
         source = cell["source"]
         if cell["cell_type"] == "code":
-            for name in CHECK_CALL.findall(source):
+            for name in checked_in(source):
                 if chapter and answers and name in answers:
                     source = source.replace(stub(chapter, name).source, answers[name].rstrip())
             cell.update(outputs=[], execution_count=None)
@@ -83,29 +100,33 @@ def fresh_notebook(
     return notebook_bytes(notebook)
 
 
-def copy_missing(
-    folder: Path, chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
-) -> int:
-    """Add the files that a folder lacks, and return how many. Nothing that is there is touched."""
-    missing: dict[Path, bytes] = {}
-    if not (folder / course.FIRST_PAGE).exists():
-        missing[folder / course.FIRST_PAGE] = first_page(chapters, graded)
+def course_files(
+    chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
+) -> Iterator[CourseFile]:
+    yield CourseFile(
+        course.FIRST_PAGE, course.LESSONS / course.FIRST_PAGE, partial(first_page, chapters, graded)
+    )
     present = {course.FIRST_PAGE, *(chapter.folder.name for chapter in chapters)}
     for chapter in chapters:
         answers = solutions(chapter) if solved else {}
         for source in _files_of(chapter):
-            target = folder / source.relative_to(chapter.folder.parent)
-            if target.exists():
-                continue
+            place = source.relative_to(chapter.folder.parent).as_posix()
             if source.suffix == ".ipynb":
-                missing[target] = fresh_notebook(source, chapter, answers, present)
+                yield CourseFile(place, source, partial(fresh_notebook, source, chapter, answers, present))
             else:
-                missing[target] = source.read_bytes()
-    for path, content in missing.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, content, durable=False)
+                yield CourseFile(place, source, source.read_bytes)
+
+
+def copy_missing(
+    folder: Path, chapters: Sequence[Chapter], *, solved: bool = False, graded: bool = False
+) -> None:
+    """Add the files that a folder lacks. Nothing that is there is touched."""
+    for file in course_files(chapters, solved=solved, graded=graded):
+        path = folder / file.place
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, file.content(), durable=False)
     (folder / DATA).mkdir(exist_ok=True)
-    return len(missing)
 
 
 def find_lesson(words: str) -> Lesson:

@@ -12,7 +12,7 @@ from questbook.checking.reference import is_graded, solutions_folder
 from questbook.core import roots
 from questbook.core.errors import QuestbookError
 from questbook.course import Chapter
-from questbook.course.lesson import CHECK_CALL, Lesson
+from questbook.course.lesson import Lesson, checked_in
 from questbook.course.places import KIT
 from questbook.course.stubs import record_stubs, recorded_stubs
 
@@ -128,7 +128,7 @@ def _lesson(example: Chapter) -> nbformat.NotebookNode:
     notebook: nbformat.NotebookNode = nbformat.read(TEMPLATES / "new_game_lesson.ipynb", 4)
     for name, lesson in example.lesson_of.items():
         sources = [cell["source"] for cell in lesson.cells]
-        stub_index = next(index for index, source in enumerate(sources) if name in CHECK_CALL.findall(source))
+        stub_index = next(index for index, source in enumerate(sources) if name in checked_in(source))
         task = nbformat.v4.new_markdown_cell(sources[stub_index - 1])
         stub = nbformat.v4.new_code_cell(example.stub_cell(name))
         notebook.cells[-3:-3] = [task, stub]

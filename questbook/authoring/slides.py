@@ -18,9 +18,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from questbook.cards.pages import render
+from questbook.checking.own_modules import attributes_named
 from questbook.checking.reference import reference_rules
+from questbook.checking.statements import readable_statements
 from questbook.course import Chapter, find_quiz
-from questbook.course.lesson import CHECK_CALL, Lesson
+from questbook.course.lesson import Lesson, checked_in
 from questbook.game import turns
 from questbook.screen.sprites import flatten, jpeg_address
 from questbook.simulation import find_bot
@@ -30,7 +32,6 @@ CHARACTERS_A_LINE = 85
 PICTURE_LINES = 7
 OUTPUT_LINES = 10
 MOVES_SHOWN = 8
-PLAY_CALL = re.compile(r"\.play\(")
 NAVIGATION = re.compile(r"^\[← .*", re.MULTILINE)
 
 
@@ -101,9 +102,9 @@ def _code_block(chapter: Chapter, cell: dict[str, Any]) -> Block:
     if source.startswith("predict("):
         code = dedent(_argument(source)).strip()
         return Block("prediction", {"code": _colored(code)}, code.count("\n") + 4)
-    if PLAY_CALL.search(source) and chapter.parts.game:
+    if _opens_a_game(source) and chapter.parts.game:
         return Block("board", {"picture": _board(chapter)}, LINES_A_SLIDE - 4)
-    output = "" if CHECK_CALL.search(source) else _output_of(cell)
+    output = "" if checked_in(source) else _output_of(cell)
     return Block("code", {"code": _colored(source), "output": output}, (source + output).count("\n") + 3)
 
 
@@ -128,6 +129,10 @@ def _output_of(cell: dict[str, Any]) -> str:
     if len(lines) > OUTPUT_LINES:
         lines = [*lines[:OUTPUT_LINES], "..."]
     return "\n".join(lines)
+
+
+def _opens_a_game(source: str) -> bool:
+    return any("play" in attributes_named(each.node) for each in readable_statements(source))
 
 
 def _argument(call: str) -> str:

@@ -24,7 +24,8 @@ from typing import Any
 YOURS = "<your "
 STEP = "__step__"
 STEPS_AN_ACTION = 5_000_000
-STEPS_A_PRINT = 100
+STEPS_A_PRINT = 10
+PRINTS_AN_ACTION = 300
 STEPS_A_SECOND_ASLEEP = 1_000
 LOOK_SECONDS = 0.05
 MOST_CPU_SECONDS = 5
@@ -65,6 +66,7 @@ class Meter:
 
     def __init__(self) -> None:
         self.steps_left = inf
+        self.prints_left = inf
         self.next_look = inf
         self.usage_at_start: Usage | None = None
         self.thread: int | None = None
@@ -80,6 +82,7 @@ class Meter:
     def start_afresh(self) -> None:
         """Allow another action's worth of steps, time and memory."""
         self.steps_left = STEPS_AN_ACTION
+        self.prints_left = PRINTS_AN_ACTION
         self.usage_at_start = None
         self.next_look = monotonic() + self.look_seconds
 
@@ -111,9 +114,16 @@ _real_sleep = time.sleep
 
 
 def _print(*values: Any, **options: Any) -> None:
-    if meter.is_running:
-        meter.steps_left -= STEPS_A_PRINT
-    _real_print(*values, **options)
+    """Nothing folds what a game's action prints, so a flood is cut short here."""
+    if not meter.is_running or options.get("file"):
+        _real_print(*values, **options)
+        return
+    meter.steps_left -= STEPS_A_PRINT
+    meter.prints_left -= 1
+    if meter.prints_left >= 0:
+        _real_print(*values, **options)
+    elif meter.prints_left == -1:
+        _real_print("... (the rest of what this printed is left out)")
 
 
 def _sleep(seconds: float) -> None:

@@ -17,6 +17,7 @@ from questbook.checking.scopes import DEFINITIONS
 from questbook.checking.statements import Statement, statements
 from questbook.checking.workbook import Workbook
 from questbook.core.errors import QuestbookError
+from questbook.core.tokens import with_name_changed
 from questbook.course import Chapter, chapter_of
 from questbook.course.exercise import Mistake
 
@@ -74,7 +75,7 @@ def other_answers(chapter: Chapter, exercise: str) -> list[str]:
         match statement.node:
             case ast.Assign(targets=[ast.Name("OTHER_ANSWERS")], value=ast.List(names)):
                 listed = [ast.unparse(name) for name in names]
-    return [re.sub(rf"\b{name}\b", exercise, _code_of(chapter, exercise, name)) for name in listed]
+    return [with_name_changed(_code_of(chapter, exercise, name), name, exercise) for name in listed]
 
 
 def _source_of(chapter: Chapter, exercise: str) -> str:

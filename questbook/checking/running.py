@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from copy import deepcopy
 from functools import lru_cache
 from io import StringIO
+from math import inf
 from types import CodeType
 from typing import Any, NamedTuple
 
 from questbook.checking.explain import Problem, explain
-from questbook.checking.guard import Stopped, guarded, meter
+from questbook.checking.guard import guarded, meter
 from questbook.checking.plain import Plain, TooLarge, plain
 from questbook.checking.rules import Rules
 from questbook.course.exercise import Case, Exercise
 
-MOST_PRINTED = 100_000
+MOST_PRINTED = 20_000
 MOST_STOPS = 3
 IMMUTABLE = frozenset([int, float, str, bool, type(None)])
 
@@ -42,9 +43,8 @@ class Outcome(NamedTuple):
 
 class Printout(StringIO):
     def write(self, text: str) -> int:
-        if self.tell() + len(text) > MOST_PRINTED:
-            raise Stopped("printed on and on")
-        return super().write(text)
+        super().write(text[: MOST_PRINTED - self.tell()])
+        return len(text)
 
 
 def inputs_of(case: Case) -> list[Any]:
@@ -61,6 +61,7 @@ def run_cases(exercise: Exercise, rules: Rules, cases: Sequence[Case]) -> list[O
     random.seed(0)
     try:
         with guarded():
+            meter.prints_left = inf
             for case in cases:
                 outcome = _run(exercise, rules, case) if stops < MOST_STOPS else outcomes[-1]
                 stops += outcome.ran_away

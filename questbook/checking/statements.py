@@ -1,15 +1,13 @@
 """Reads source as top-level statements, each of which knows the names that it sets, reads and changes."""
 
 import ast
-import tokenize
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from io import StringIO
 
 from questbook.checking.scopes import DEFINITIONS, IMPORTS, global_uses, names_bound, same_scope
+from questbook.core.tokens import tokens_in
 
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 BLOCKS = (ast.If, ast.For, ast.While, ast.Try, ast.Match)
@@ -165,7 +163,9 @@ def statements(source: str) -> tuple[Statement, ...]:
             found += _single_imports(node)
             continue
         own = lines[first_line(node) - 1 : node.end_lineno]
-        own[-1] = own[-1][: node.end_col_offset]
+        ends_in_a_comment = own[-1][node.end_col_offset :].lstrip().startswith(b"#")
+        if not ends_in_a_comment:
+            own[-1] = own[-1][: node.end_col_offset]
         own[0] = own[0][node.col_offset :]
         found.append(Statement(node, b"\n".join(own).decode()))
     return tuple(found)
@@ -207,18 +207,13 @@ def readable_statements(cell: str) -> tuple[Statement, ...]:
 def tries_to_define(text: str, name: str) -> bool:
     """Whether any line sets out to define a name, even in text that Python cannot read as a whole."""
     for line in text.splitlines():
-        if name in line and first_words(line)[:2] in (["def", name], ["class", name], [name, "="]):
+        if name in line and words_of(line)[:2] in (["def", name], ["class", name], [name, "="]):
             return True
     return False
 
 
-def first_words(line: str) -> list[str]:
-    """The tokens of one line, as far as they can be told apart."""
-    words = []
-    with suppress(tokenize.TokenError, *UNREADABLE):
-        for token in tokenize.generate_tokens(StringIO(line.strip()).readline):
-            words.append(token.string)
-    return words
+def words_of(line: str) -> list[str]:
+    return [token.text for token in tokens_in(line)]
 
 
 def as_python(cell: str) -> str:

@@ -8,6 +8,7 @@ from typer.core import TyperCommand
 
 from questbook import course
 from questbook.authoring import release
+from questbook.authoring.updating import Update
 from questbook.cli.lab import launch
 
 DEFAULT_FOLDER = "questbook-work"
@@ -38,7 +39,7 @@ def start(
     ] = None,
     copy_only: Annotated[bool, typer.Option("--copy-only", help="Do not open JupyterLab.")] = False,
 ) -> None:
-    """Copy missing lessons to your folder and open JupyterLab. Words after -- go to JupyterLab."""
+    """Bring your folder's lessons up to date, and open JupyterLab. Words after -- go to JupyterLab."""
     folder = chosen_folder(folder)
     page = None
     if fresh is not None:
@@ -48,9 +49,12 @@ def start(
             print(f"Your old copy is kept as {kept}")
     for reason in course.left_out().values():
         print(reason)
-    added = release.copy_missing(folder, list(course.chapters().values()))
-    if added:
-        print(f"Your work is in {folder} ({added} files added).")
+    update = Update(folder)
+    update.run(list(course.chapters().values()))
+    for line in update.news:
+        print(line)
+    if update.added:
+        print(f"Your work is in {folder} ({update.added} files added).")
     else:
         print(f"Your work is in {folder}.")
     if copy_only:

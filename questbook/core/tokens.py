@@ -87,3 +87,14 @@ def _without_comments(piece: str) -> str:
         if token.kind == tokenize.COMMENT:
             piece = piece[: token.start].rstrip(" \t") + piece[token.start + len(token.text) :]
     return piece
+
+
+def with_name_changed(code: str, old: str, new: str) -> str:
+    """The layout and the comments stay as they are."""
+    changed = []
+    for piece in pieces(code):
+        for token in reversed(tokens_in(piece)):
+            if token.text == old:
+                piece = piece[: token.start] + new + piece[token.start + len(old) :]
+        changed.append(f"{piece}\n")
+    return "".join(changed)

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from questbook.core.errors import QuestbookError
+from questbook.core.tokens import tokens_in
 
-CHECK_CALL = re.compile(r"^check\((\w+)\)", re.MULTILINE)
+# Marks the note that says what has changed in a learner's copy.
+NOTE_TAG = "questbook-note"
 LESSON_LINK = re.compile(r"\[[^][]*\]\(\.\./(?P<folder>[^/)]+)[^)]*\)")
 
 
@@ -40,7 +42,18 @@ class Lesson:
     def exercise_cells(self) -> dict[str, str]:
         """The source of the cell that sets each exercise: its stub, and its call to `check`."""
         code = [cell["source"] for cell in self.cells if cell["cell_type"] == "code"]
-        return {name: source for source in code for name in CHECK_CALL.findall(source)}
+        return {name: source for source in code for name in checked_in(source)}
+
+
+def checked_in(cell: str) -> list[str]:
+    """The exercises that a cell calls `check` on, at its margin. The rest of it may be unreadable."""
+    names = []
+    for line in cell.splitlines():
+        if line.startswith("check"):
+            match [token.text for token in tokens_in(line)]:
+                case ["check", "(", name, ")", *_] if name.isidentifier():
+                    names.append(name)
+    return names
 
 
 def notebook_bytes(notebook: dict[str, Any]) -> bytes:

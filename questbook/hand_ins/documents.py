@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from questbook.core.files import decode
+from questbook.course.lesson import NOTE_TAG
 from questbook.hand_ins.files import StudentFiles
 from questbook.hand_ins.kept import is_note
 
@@ -72,6 +73,8 @@ def _notebook(name: str, notebook: dict[str, Any]) -> Document:
     for sheet in notebook.get("worksheets", [notebook]):
         for cell in sheet["cells"]:
             source = "".join(cell.get("source") or cell.get("input") or "")
+            if NOTE_TAG in (cell.get("metadata") or {}).get("tags", []):
+                continue
             if cell["cell_type"] != "code":
                 document.prose.append(source)
                 continue

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from questbook.course import Chapter
-from questbook.course.lesson import CHECK_CALL, LESSON_LINK
+from questbook.course.lesson import LESSON_LINK, checked_in
 from questbook.hand_ins.documents import Document
 
 MOST_SHOWN = 100_000
@@ -44,7 +44,7 @@ def _own_parts(chapter: Chapter, documents: list[Document]) -> Iterator[str]:
 
 def _is_project(code: str, path: PurePosixPath) -> bool:
     """Not an exercise's cell, or a lone call such as `hand_in("Ann")`."""
-    return path.suffix == ".py" or (not CHECK_CALL.search(code) and "\n" in code.strip())
+    return path.suffix == ".py" or (not checked_in(code) and "\n" in code.strip())
 
 
 def _bare(text: str) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from questbook.checking.own_modules import ModuleSource
-from questbook.checking.statements import first_words, read_cell
+from questbook.checking.statements import read_cell, words_of
 from questbook.checking.versions import Version, readings_of, worked_definitions
 from questbook.checking.workbook import Workbook
 from questbook.course import Chapter
@@ -75,4 +75,4 @@ def _pieces_of(cell: str) -> list[str]:
 def _starts_a_statement(line: str) -> bool:
     if not (line[0].isidentifier() or line[0] == "@"):
         return False
-    return not line.startswith(CONTINUING_WORDS) or first_words(line)[0] not in CONTINUING_WORDS
+    return not line.startswith(CONTINUING_WORDS) or words_of(line)[0] not in CONTINUING_WORDS

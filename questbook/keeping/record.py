@@ -35,7 +35,20 @@ _unsaved: dict[str, dict[str, ExerciseRecord]] = {}
 
 
 def progress_store(folder: Path | None = None) -> Store[Progress]:
-    return Store((folder or learner_folder()) / DATA / "progress.json", "questbook progress", Progress)
+    path = (folder or learner_folder()) / DATA / "progress.json"
+    return Store(path, "questbook progress", Progress, merge=_merged)
+
+
+def _merged(older: Progress, newer: Progress) -> Progress:
+    """A pass in either counts."""
+    both = Progress(older.exercises | newer.exercises)
+    for name, old in older.exercises.items():
+        work = both.exercises[name]
+        if not (work.passed or work.draft):
+            work.draft = old.draft
+        work.passed = work.passed or old.passed
+        work.help_taken = max(work.help_taken, old.help_taken)
+    return both
 
 
 def load() -> Progress:

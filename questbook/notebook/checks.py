@@ -9,7 +9,7 @@ from questbook.keeping import record
 from questbook.notebook.caller import Request, exercise_meant
 from questbook.notebook.classes import report
 from questbook.notebook.judged_code import JudgedCode
-from questbook.notebook.live_answers import best_attempt
+from questbook.notebook.live_answers import best_attempt, how_to_get_back
 
 
 @speaks_plainly
@@ -35,7 +35,7 @@ def check(exercise: object = None) -> None:
 def _untouched_card(request: Request) -> cards.Card:
     name = request.name
     stub = reference.stub(request.chapter, name).source
-    advice = JudgedCode(request, stub).doubt()
+    advice = JudgedCode(request, stub).doubt() or how_to_get_back(name, record.load())
     advice = advice or f"Write your answer and run the cell again. Stuck? Run `hint({name})` in a new cell."
     return cards.framed(cards.GREY, f"Not attempted: `{name}`", cards.line(advice))
 
@@ -53,7 +53,10 @@ def _verdict_card(request: Request, code: str, verdict: Verdict, progress: recor
     if not reference.is_graded(chapter):
         body += judged.stand_ins_card(progress)
     if verdict.failure:
-        return cards.framed(cards.AMBER, f"Not yet: `{name}`", body + _next_steps(request, verdict))
+        body += _next_steps(request, verdict)
+        if reminder := how_to_get_back(name, progress):
+            body += cards.line(reminder, faint=True)
+        return cards.framed(cards.AMBER, f"Not yet: `{name}`", body)
     if doubt:
         return cards.framed(cards.AMBER, f"Passed, but only your earlier `{name}`", body)
     yours = [each for each in chapter.exercises if progress.of(each).passed is not None]

@@ -57,6 +57,24 @@ def solution(exercise: object = None) -> None:
 
 
 @speaks_plainly
+def my_answer(exercise: object = None) -> None:
+    """Get back your own answer that passed, in a new cell below."""
+    from IPython.core.getipython import get_ipython
+
+    name = exercise_meant("my_answer", exercise).name
+    work = record.load().of(name)
+    code = work.passed or work.draft
+    if code is None:
+        raise QuestbookError(f"You have not checked an answer to `{name}` yet, so none is kept.")
+    heading = f"Your `{name}` that passed" if work.passed else f"Your latest try at `{name}`"
+    body = cards.code(code)
+    if shell := get_ipython():
+        shell.set_next_input(f"{code}\n\ncheck({name})")
+        body += cards.line("It is in a new cell below, ready to run.", faint=True)
+    cards.framed(cards.BLUE, heading, body).show()
+
+
+@speaks_plainly
 def show_me(exercise: object = None) -> None:
     """Play one game by your rule and by the built-in one, and draw both boards where they first differ."""
     from questbook.notebook.comparison import comparison_card

@@ -12,6 +12,7 @@ from questbook.checking.scopes import DEFINITIONS
 from questbook.checking.statements import readable_statements
 from questbook.core.errors import QuestbookError
 from questbook.notebook import printing
+from questbook.notebook.callbacks import show_callback_errors
 from questbook.notebook.classes import send_what_was_missed
 from questbook.notebook.judged_code import misspelling_of
 
@@ -23,10 +24,11 @@ def listen_to_cells() -> None:
     if shell is None:
         return
     shell.events.register("pre_run_cell", partial(_note_start, shell))
-    shell.events.register("pre_run_cell", printing.start_rationing)
-    shell.events.register("post_run_cell", printing.stop_rationing)
+    shell.events.register("pre_run_cell", printing.start_folding)
+    shell.events.register("post_run_cell", printing.stop_folding)
     shell.events.register("post_run_cell", partial(_after_failure, shell))
     shell.events.register("post_run_cell", _notice_a_swallowed_check)
+    show_callback_errors(shell)
     shell.set_custom_exc((RecursionError,), _show_the_first_calls)
     send_what_was_missed()
 

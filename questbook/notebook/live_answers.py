@@ -27,7 +27,8 @@ def best_attempt(request: Request) -> Attempt | None:
     chapter = request.chapter
     name = request.name
     if request.thing is UNDEFINED or _came_from_the_course(request):
-        raise QuestbookError(f"There is no `{name}` of yours here yet. Run the cell that defines it first.")
+        absence = f"There is no `{name}` of yours here yet. Run the cell that defines it first."
+        raise QuestbookError(f"{absence} {how_to_get_back(name, record.load())}".strip())
     write = partial(answer_as_code, name, request.thing, request.namespace, chapter.exercises)
     choices = with_each_choice_of_helpers(chapter, name, write)
     try:
@@ -49,6 +50,16 @@ def best_attempt(request: Request) -> Attempt | None:
 
     try_code = partial(try_answer, chapter, stand_ins=record.stand_ins(chapter))
     return BestAnswers(chapter, versions_of, try_code).of(name)
+
+
+def how_to_get_back(name: str, progress: record.Progress) -> str:
+    """Nothing, unless an answer has passed."""
+    if progress.of(name).passed is None:
+        return ""
+    return (
+        "You passed this before, and that answer still counts. To get it back, run "
+        f'`from questbook import my_answer` and `my_answer("{name}")`.'
+    )
 
 
 def _came_from_the_course(request: Request) -> bool:

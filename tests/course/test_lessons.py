@@ -9,7 +9,7 @@ import pytest
 from questbook import course
 from questbook.checking.reference import solutions
 from questbook.course import find_quiz
-from questbook.course.lesson import CHECK_CALL, Lesson
+from questbook.course.lesson import Lesson, checked_in
 from tests.support.features import SHOWN_AS, features
 
 WELCOME = Lesson(course.LESSONS / course.FIRST_PAGE)
@@ -43,7 +43,7 @@ def untaught(lessons):
                 ]
                 taught.update(claims)
                 continue
-            answers = [solutions(chapter)[name] for name in CHECK_CALL.findall(source)]
+            answers = [solutions(chapter)[name] for name in checked_in(source)]
             used = set().union(*map(features, [source, *answers]))
             faults += [f"{lesson.place} uses {each} in {source[:40]!r}" for each in sorted(used - taught)]
     return faults

@@ -172,9 +172,23 @@ def test_slips_in_a_cell_are_put_in_plain_words(notebook, cell, advice):
     assert advice in notebook.run(cell, may_fail=True)
 
 
-def test_each_cell_may_print_up_to_the_limit(notebook):
+def test_a_long_but_finite_print_finishes_and_is_folded(notebook):
     for _ in range(2):
-        assert notebook.run("for n in range(10_000):\n    print(n)").split() == [*map(str, range(10_000))]
+        said = notebook.run("for n in range(12_000):\n    print(n)\nprint('<done>')")
+        assert said.split("This cell printed a lot")[0].split() == [*map(str, range(1_000))]
+        assert "11,001 more lines" in said
+        assert said.endswith("11999\n    <done>")
+        assert "\n6000\n" in notebook.html
+        assert "<done>" not in notebook.html
+
+
+def test_leftover_prints_stop_neither_a_check_nor_a_trial(notebook):
+    noisy = "def is_fallen(n):\n    for line in range({}):\n        print(line)\n    return n <= 0"
+    assert notebook.check("is_fallen", noisy.format(12_000)).startswith("Passed")
+    assert notebook.check("is_fallen", noisy.format(3)).startswith("Passed")
+    said = notebook.run("from games import castle_battle\ncastle_battle.trial('rush')")
+    assert "of 1000 games" in said
+    assert said.count("\n") < 1_100
 
 
 def test_help_comes_in_steps(notebook):

@@ -1,6 +1,7 @@
 """Answers and progress are kept, whatever goes wrong."""
 
 import json
+import os
 import runpy
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from games import castle_battle
+from questbook import course
 from questbook.core import store
 from questbook.core.store import DamagedFile, Store
 from questbook.course.folder import learner_folder
@@ -139,3 +141,48 @@ def test_every_lesson_finds_the_same_folder(tmp_path, monkeypatch):
         (tmp_path / place).mkdir(parents=True)
         monkeypatch.chdir(tmp_path / place)
         assert learner_folder() == tmp_path.resolve()
+
+
+CONFLICT_NAMES = [
+    "progress-LAPTOP-7.json",
+    "progress 2.json",
+    "progress (Sam's conflicted copy 2027-01-04).json",
+    "progress.sync-conflict-20270104-101500-ABCDEFG.json",
+]
+
+
+@pytest.mark.parametrize("renamed", [*CONFLICT_NAMES, "../elsewhere.json"])
+def test_progress_that_a_sync_renamed_is_recovered(notebook, home, renamed):
+    notebook.check("is_fallen", RIGHT["is_fallen"])
+    (home / ".questbook/progress.json").rename(home / ".questbook" / renamed)
+    assert "2 of 19 rules" in notebook.check("judge", RIGHT["judge"])
+
+
+@pytest.mark.parametrize("copy", CONFLICT_NAMES)
+def test_work_from_two_laptops_is_merged(home, tmp_path, copy):
+    def work(**answers):
+        return record.Progress({name: record.ExerciseRecord(*fields) for name, fields in answers.items()})
+
+    other = record.progress_store(tmp_path)
+    other.write(work(a=["old pass", None, 2], b=["pass"], c=[None, "try"]))
+    os.utime(other.path, (1e9, 1e9))
+    record.progress_store().write(work(a=["new pass"], b=[None, "try"], d=["pass"]))
+    other.path.rename(home / ".questbook" / copy)
+    (home / ".questbook/progress (1).json").write_text("{")
+
+    both = work(a=["new pass", None, 2], b=["pass", "try"], c=[None, "try"], d=["pass"])
+    assert record.load() == both
+    assert len(list(home.glob(".questbook/merged/*"))) == 2
+    assert record.load() == both
+
+
+def test_a_passed_answer_can_be_got_back_and_the_card_says_how(notebook):
+    notebook.run("LOW = 0")
+    notebook.check("is_fallen", "def is_fallen(n):\n    return n <= LOW  # mine")
+    notebook.restart()
+    stub = course.chapter("castle_battle").stub_cell("is_fallen")
+    for cell in ("check('is_fallen')", stub, "is_fallen = lambda n: n\ncheck(is_fallen)"):
+        assert 'my_answer("is_fallen")' in notebook.run(cell)
+    notebook.restart()
+    assert "# mine" in notebook.run('from questbook import my_answer\nmy_answer("is_fallen")')
+    assert notebook.run(notebook.shell.rl_next_input).startswith("Passed")
