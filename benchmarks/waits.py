@@ -1,32 +1,17 @@
-"""The waits that have no peer: starting, opening games, simulating, help, slides and the tournament."""
+"""The waits that have no peer: opening games, simulating, help, slides and the tournament."""
 
 import sys
-from time import perf_counter
 
 from benchmarks.measuring import Kernel, cost_of, made_up_class, scratch
 from questbook import course
-from questbook.authoring.pack import write_pack
 from questbook.authoring.release import copy_missing
 from questbook.authoring.sample import notebooks_with
 from questbook.checking.reference import mistakes, solutions
 from tests.support.classes import write_files
-from tests.support.lab import Server
 
 QUESTBOOK = [sys.executable, "-m", "questbook"]
 SIMULATED = {"wizards_quest": 100, "rajans_conquest": 100, "color_defense": 10}
 OTHER_PANELS = {"arena_duel": ["lab()"], "color_defense": ["race()"]}
-
-
-def starts() -> None:
-    with scratch() as folder:
-        write_pack(folder / "course", list(course.chapters().values()))
-        for which in ("first", "second"):
-            (folder / which).mkdir()
-            began = perf_counter()
-            with Server(folder / which, [sys.executable, folder / "course/start.py"], cwd=folder):
-                print(
-                    f"The {which} `python start.py`, until JupyterLab listens: {perf_counter() - began:.1f} s"
-                )
 
 
 def games() -> None:
@@ -72,7 +57,6 @@ def workshop() -> None:
 
 
 if __name__ == "__main__":
-    starts()
     games()
     learners_commands()
     workshop()

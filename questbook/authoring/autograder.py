@@ -30,10 +30,11 @@ asyncio.run(fetch())
 END
   python/bin/python -m venv venv
 fi
-venv/bin/python -m pip install --quiet ./source/course
+venv/bin/python -m pip install --quiet --no-deps -r source/course/questbook_setup/pins.txt
 """
 RUN = """#!/usr/bin/env bash
 root="${AUTOGRADER:-/autograder}"
+export PYTHONPATH="$root/source/course"
 exec "$root/venv/bin/python" -P -m questbook.grading.gradescope "$root"
 """
 

@@ -12,10 +12,13 @@ from questbook.core.errors import QuestbookError
 from questbook.course import Chapter
 from questbook.course.places import BUNDLED, KIT, LOOSE_FILES
 
-SETUP_FILES = ("start.py", "requirements.txt", "pyproject.toml", "LICENSE")
+MACOS_LAUNCHER = "Start on macOS.command"
+LAUNCHERS = ("Start on Windows.bat", MACOS_LAUNCHER)
+SETUP_FILES = ("start.py", *LAUNCHERS, "requirements.txt", "pyproject.toml", "LICENSE")
 README = """# Questbook
 
-Learn Python by building games. You need Python 3.11 or later. In this folder, run:
+Learn Python by building games. You need Python 3.11 or later, from python.org.
+Double-click `Start on Windows` or `Start on macOS`. Or, in a terminal in this folder, run:
 
     python start.py
 
@@ -39,6 +42,8 @@ def write_pack(
     copy_missing(folder / "notebooks", chapters, solved=solved, graded=graded)
     for name in SETUP_FILES:
         shutil.copyfile(LOOSE_FILES / name, folder / name)
+    (folder / MACOS_LAUNCHER).chmod(0o755)
+    _copy_source(LOOSE_FILES / "questbook_setup", folder / "questbook_setup")
     readme = README + SOLVED if solved else README
     (folder / "README.md").write_bytes(readme.encode())
     _copy_source(KIT / "questbook", folder / "questbook", BUNDLED.name)

@@ -90,7 +90,8 @@ def _tidy(number: float) -> float:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    with TemporaryDirectory() as folder:
+    # Windows cannot delete a file that an answer left open, and that error would hide the answer's own.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         yield Path(folder)
 
 

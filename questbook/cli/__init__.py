@@ -1,5 +1,6 @@
 """The `questbook` command. Each command imports what it needs when it runs, so that all start quickly."""
 
+import os
 import sys
 from collections.abc import Callable
 from io import TextIOWrapper
@@ -45,6 +46,16 @@ def main() -> None:
     except BrokenPipeError:
         sys.exit(1)
     except OSError as error:
-        sys.exit(
-            f"Could not use {error.filename or 'a file'}: {error.strerror}. Choose a folder you can write to."
-        )
+        sys.exit(_explained(error))
+
+
+def _explained(error: OSError) -> str:
+    if os.name == "nt" and isinstance(error, PermissionError):
+        for path in (error.filename2, error.filename):
+            # Windows gives the same error for a file that is in use as for one that is forbidden.
+            if path and os.path.isfile(path):
+                return (
+                    f"{path} is open in another program, such as Excel, or is read-only. "
+                    "Close it there, and run the same command again."
+                )
+    return f"Could not use {error.filename or 'a file'}: {error.strerror}. Choose a folder you can write to."

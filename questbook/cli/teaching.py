@@ -1,7 +1,5 @@
 """The commands that a teacher runs."""
 
-import subprocess
-import sys
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +9,6 @@ import typer
 
 from questbook.cli.authoring import Chapters, chosen_chapters
 from questbook.cli.marking import Portable, counted, markable
-from questbook.core.errors import QuestbookError
-from questbook.course.places import LOOSE_FILES
-
-BUILD_TOOLS = ("hatchling", "hatch-requirements-txt", "editables")
 
 
 def run_class(
@@ -88,22 +82,19 @@ def slides(
 
 def wheels(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder called wheels, beside start.py.")],
+    systems: Annotated[
+        list[str] | None,
+        typer.Option("--for", metavar="SYSTEM", help="windows, macos or linux. Default: this computer."),
+    ] = None,
+    pythons: Annotated[
+        list[str] | None,
+        typer.Option("--python", metavar="3.N", help="Default: 3.11 to 3.14 with --for, or else this one."),
+    ] = None,
 ) -> None:
-    """Download all that `python start.py` installs, for computers of this kind with no network."""
-    lines = (LOOSE_FILES / "requirements.txt").read_text(encoding="utf-8").splitlines()
-    wanted = [line for line in lines if line and not line.startswith(("#", "-"))]
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "download",
-        "--quiet",
-        "--disable-pip-version-check",
-        "--only-binary=:all:",
-    ]
-    print("Downloading. This can take a few minutes ...", flush=True)
-    if subprocess.call([*pip, "--dest", str(folder), *wanted, *BUILD_TOOLS]):
-        raise QuestbookError(
-            "The download did not finish: the lines above say why. Run it again to carry on."
-        )
-    print(f"Wrote {len(list(folder.glob('*.whl')))} wheels to {folder}")
+    """Download all that `python start.py` installs, for computers with no network. Options may repeat."""
+    from questbook.authoring.wheels import computers_for, download
+
+    for computer in computers_for(systems or [], pythons or []):
+        print(f"Downloading for {computer.name} ...", flush=True)
+        download(computer, folder)
+    print(f"There are {counted(len(list(folder.glob('*.whl'))), 'wheel')} in {folder}")

@@ -68,7 +68,9 @@ def _write_grades(book: Gradebook, ledger: Ledger, out: Path) -> list[str]:
     if before != content and sha256(before).hexdigest() != book.settings.grades_digest:
         kept = path.rename(unused_path(path, "edited"))
         notes.append(f"{kept}: your edited copy. To make a change last, put it in {MANUAL}")
-    write_atomically(path, content)
+    # On Windows, marks that are open in Excel cannot be replaced, even by the same marks.
+    if before != content or not path.exists():
+        write_atomically(path, content)
     book.settings.grades_digest = sha256(content).hexdigest()
     ledger.keep_settings(book.settings)
     return notes

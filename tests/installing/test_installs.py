@@ -1,7 +1,4 @@
-"""Installs the project into new environments, outside the checkout, in each way that the docs give.
-
-The libraries are downloaded once. After that, pip is not allowed to use the network.
-"""
+"""Installs the project into new environments, outside the checkout, in each way that the docs give."""
 
 import json
 import os
@@ -20,21 +17,6 @@ from tests.support.lab import ROOT, Server
 
 pytestmark = [pytest.mark.install, pytest.mark.xdist_group("installs")]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
-
-
-@pytest.fixture(scope="module")
-def wheels(tmp_path_factory):
-    questbook("wheels", folder := tmp_path_factory.mktemp("download") / "wheels")
-    return folder
-
-
-@pytest.fixture
-def offline(monkeypatch):
-    monkeypatch.delenv("PYTHONPATH", raising=False)
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", "")
-    # Compiling every library takes longer than installing them. pip reads a 0 here as --no-compile.
-    monkeypatch.setenv("PIP_COMPILE", "0")
 
 
 @pytest.fixture
@@ -62,7 +44,7 @@ def run(*words, cwd, **options):
     return done.stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", "git", "requirements"])
 def test_an_installed_course_starts_with_all_its_lessons(
     wheels, offline, checkout, tmp_path, monkeypatch, source
 ):
@@ -78,7 +60,8 @@ def test_an_installed_course_starts_with_all_its_lessons(
         assert folders == {"questbook", "games", "solutions"}
     venv.create(tmp_path / "env")
     command = tmp_path / "env" / SCRIPTS / "questbook"
-    run(sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", target, cwd=tmp_path)
+    wanted = ["-r", "requirements.txt"] if source == "requirements" else [target]
+    run(sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", *wanted, cwd=checkout)
     checkout.rename(tmp_path / "out of the way")
     with Server(tmp_path, command=[command], cwd=tmp_path) as server:
         for chapter in course.chapters().values():
@@ -93,18 +76,24 @@ def test_an_installed_course_starts_with_all_its_lessons(
             command, "grade", "class", "--chapter", "castle_battle", cwd=tmp_path
         )
         run(command, "release", "pack", "--graded", "--chapter", "first_steps", cwd=tmp_path)
-        assert (tmp_path / "pack/start.py").exists()
+        for name in (
+            "start.py",
+            "questbook_setup/pins.txt",
+            "Start on Windows.bat",
+            "Start on macOS.command",
+        ):
+            assert (tmp_path / "pack" / name).read_bytes() == (ROOT / name).read_bytes()
         assert [path.name for path in (tmp_path / "pack").rglob("0*_*")] == ["00_first_steps"]
         run(command, "new", "moon_race", "--in", "mine", cwd=tmp_path)
         assert "moon_race_dragon_wakes" in run(command, "exercises", cwd=tmp_path / "mine")
 
 
 def test_start_py_explains_a_failed_install_then_installs_from_wheels_once(wheels, offline, tmp_path):
-    questbook("release", pack := tmp_path / "my pack", "--graded", "--chapter", "castle_battle")
+    questbook("release", pack := tmp_path / "École, my pack", "--graded", "--chapter", "castle_battle")
     start = [sys.executable, pack / "start.py"]
     failed = subprocess.run([*start, "exercises"], capture_output=True, text=True)
     assert failed.returncode != 0
-    assert "Check your connection, then run `python start.py` again" in failed.stderr
+    assert "pip is set to download nothing" in failed.stderr
     shutil.copytree(wheels, pack / "wheels")
     with Server(tmp_path, command=start, cwd=tmp_path) as server:
         assert server.api("contents/01_castle_battle/1_who_wins.ipynb")["type"] == "notebook"

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import threading
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,7 @@ from questbook.core.errors import QuestbookError
 
 MOST_REPLY_BYTES = 20_000_000
 LOOK_SECONDS = 0.05
+LOOKS_TO_SEEM_ASLEEP = 20
 KEPT_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
 
 
@@ -196,7 +198,9 @@ class Sandbox:
                     cpu_before = cpu
                     began = monotonic()
                     slept = 0.0
-                if process.status() == psutil.STATUS_SLEEPING:
+                    recent_cpu: deque[float] = deque(maxlen=LOOKS_TO_SEEM_ASLEEP)
+                recent_cpu.append(cpu)
+                if self._is_asleep(process, recent_cpu):
                     slept += LOOK_SECONDS
                 if process.memory_info().rss - memory_at_start > limits.memory_bytes:
                     self._cause = "kept filling the computer's memory"
@@ -208,3 +212,9 @@ class Sandbox:
                     continue
                 process.kill()
                 return
+
+    def _is_asleep(self, process: psutil.Process, recent_cpu: deque[float]) -> bool:
+        if self.limits.portable:
+            # Windows and macOS call every process "running". Even a busy computer gives each a turn sooner.
+            return len(recent_cpu) == LOOKS_TO_SEEM_ASLEEP and recent_cpu[0] == recent_cpu[-1]
+        return bool(process.status() == psutil.STATUS_SLEEPING)

@@ -1,0 +1,1 @@
+"""What `start.py` does before any library is installed. It may use the standard library alone."""
