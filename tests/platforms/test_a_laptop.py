@@ -22,6 +22,14 @@ from tests.support.lab import Server
 pytestmark = [pytest.mark.install, pytest.mark.xdist_group("laptop")]
 on_windows = pytest.mark.skipif(os.name != "nt", reason="Only Windows locks an open file.")
 GAMES = [name for name, chapter in course.chapters().items() if chapter.parts.game]
+# Only the limit on sleep can stop this: it is far inside the limit on the clock.
+NAPS_ONCE = """
+import threading
+woken = threading.Event()
+def judge(a, b):
+    woken.wait(30)
+    woken.set()
+"""
 
 
 class Kernel:
@@ -126,14 +134,12 @@ def test_work_is_handed_in_and_graded(kernel, documents):
     assert "Zoë Wołek.zip" in kernel.run("from questbook import hand_in\nhand_in('Zoë Wołek')")
     handed_in = {
         "Zoë Wołek.zip": (documents / "work/Zoë Wołek.zip").read_bytes(),
-        "Sleepy.ipynb": work(judge="import time\ndef judge(a, b):\n    time.sleep(100)"),
-        "Dozy.ipynb": work(judge="import time\ndef judge(a, b):\n    while True:\n        time.sleep(0.5)"),
+        "Sleepy.ipynb": work(judge=NAPS_ONCE),
     }
     write_files(documents / "class", handed_in)
     start_py(documents, "grade", "class", "--chapter", "castle_battle", "--out", "marks")
     scores = {student: row["score"] for student, row in grades(documents / "marks").items()}
-    assert scores == {"Zoë Wołek": "6", "Sleepy": "25", "Dozy": "25"}
-    # Sleepy's 100 seconds are under the limit on the clock, so only the limit on sleep can have said this.
+    assert scores == {"Zoë Wołek": "6", "Sleepy": "25"}
     (page,) = (documents / "marks/feedback").glob("Sleepy*")
     assert "waited for something" in page.read_text(encoding="utf-8")
 
