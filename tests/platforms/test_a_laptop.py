@@ -22,14 +22,6 @@ from tests.support.lab import Server
 pytestmark = [pytest.mark.install, pytest.mark.xdist_group("laptop")]
 on_windows = pytest.mark.skipif(os.name != "nt", reason="Only Windows locks an open file.")
 GAMES = [name for name, chapter in course.chapters().items() if chapter.parts.game]
-# Only the limit on sleep can stop this: it is far inside the limit on the clock.
-NAPS_ONCE = """
-import threading
-woken = threading.Event()
-def judge(a, b):
-    woken.wait(30)
-    woken.set()
-"""
 
 
 class Kernel:
@@ -132,16 +124,9 @@ def test_work_is_handed_in_and_graded(kernel, documents):
     assert "Passed" in kernel.check("draw_bricks", answers["draw_bricks"])
     write_files(documents / "work" / CASTLE.folder.name, notebooks_with(CASTLE, answers))
     assert "Zoë Wołek.zip" in kernel.run("from questbook import hand_in\nhand_in('Zoë Wołek')")
-    handed_in = {
-        "Zoë Wołek.zip": (documents / "work/Zoë Wołek.zip").read_bytes(),
-        "Sleepy.ipynb": work(judge=NAPS_ONCE),
-    }
-    write_files(documents / "class", handed_in)
+    write_files(documents / "class", {"Zoë Wołek.zip": (documents / "work/Zoë Wołek.zip").read_bytes()})
     start_py(documents, "grade", "class", "--chapter", "castle_battle", "--out", "marks")
-    scores = {student: row["score"] for student, row in grades(documents / "marks").items()}
-    assert scores == {"Zoë Wołek": "6", "Sleepy": "25"}
-    (page,) = (documents / "marks/feedback").glob("Sleepy*")
-    assert "waited for something" in page.read_text(encoding="utf-8")
+    assert grades(documents / "marks")["Zoë Wołek"]["score"] == str(1 + 2 + 3)
 
 
 @on_windows

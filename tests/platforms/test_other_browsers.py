@@ -159,7 +159,7 @@ def test_a_game_runs_in_real_time(page):
 
 def test_questions_take_answers(page):
     page.open_cells("from questbook import predict, quiz\npredict('2 + 3 * 10')", "quiz('quotes')")
-    page.one("input[placeholder='your guess']").send_keys("32", ENTER)
+    page.one("input[placeholder*='your guess']").send_keys("32", ENTER)
     page.shows("Yes, you predicted it")
     page.press_button("12")
     page.shows("Not that one")
