@@ -3,6 +3,7 @@
 import ast
 from contextlib import redirect_stdout, suppress
 from copy import deepcopy
+from html import escape
 from io import StringIO
 from random import Random
 from textwrap import dedent
@@ -17,19 +18,27 @@ from questbook.notebook.classes import report
 from questbook.screen.box import Box
 
 
-class Prediction(Box):
+class Question(Box):
+    """Its cards are its still, so a reply repeats the answer that was given."""
+
+    def __init__(self, question: cards.Card, answering: widgets.HBox) -> None:
+        self.reply = widgets.HTML()
+        super().__init__([widgets.HTML(question.html), answering, self.reply], question.text)
+        self.box.add_class("questbook-question")
+
+
+class Prediction(Question):
     def __init__(self, code: str, namespace: dict[str, Any]) -> None:
         self.code = dedent(code).strip()
         self.namespace = namespace
         verb = "print" if "print(" in self.code else "give"
         self.guess = widgets.Text(placeholder="Click here, and type your guess", continuous_update=False)
         self.button = widgets.Button(description="Find out")
-        self.reply = widgets.HTML()
         self.guess.observe(self.reveal, "value")
         self.button.on_click(self.reveal)
         question = cards.framed(cards.BLUE, f"Predict: what will this {verb}?", cards.code(self.code))
         row = widgets.HBox([self.guess, self.button])
-        super().__init__([widgets.HTML(question.html), row, self.reply], question.text)
+        super().__init__(question, row)
 
     def reveal(self, _: object = None) -> None:
         guess = self.guess.value.strip()
@@ -38,12 +47,11 @@ class Prediction(Box):
             return
         truth, right = self._run(guess)
         report("answer", self.code, right, guess)
+        body = cards.code(truth) + _answer_given("You guessed", guess)
         if right:
-            card = cards.framed(cards.GREEN, "Yes, you predicted it:", cards.code(truth))
+            card = cards.framed(cards.GREEN, "Yes, you predicted it:", body)
         else:
-            card = cards.framed(
-                cards.AMBER, "Not quite. Can you see why Python says this?", cards.code(truth)
-            )
+            card = cards.framed(cards.AMBER, "Not quite. Can you see why Python says this?", body)
         self.reply.value = card.html
 
     def _run(self, guess: str) -> tuple[str, bool]:
@@ -73,6 +81,11 @@ class Prediction(Box):
         return repr(value), guess == str(value)
 
 
+def _answer_given(label: str, answer: str) -> cards.Card:
+    text = f"{label}: {answer}"
+    return cards.Card(f'<div style="margin:3px 0;opacity:0.75">{escape(text)}</div>', text)
+
+
 def _copy(value: object) -> object:
     return deepcopy(value) if isinstance(value, list | dict | set) else value
 
@@ -82,7 +95,7 @@ def _words(text: str) -> list[str]:
     return text.replace(",", " ").strip("\"'").split()
 
 
-class QuizBox(Box):
+class QuizBox(Question):
     def __init__(self, name: str) -> None:
         self.quiz = course.find_quiz(name)
         self.replies = dict([self.quiz.right, *self.quiz.wrong.items()])
@@ -90,16 +103,15 @@ class QuizBox(Box):
         self.buttons = [widgets.Button(description=each, layout={"width": "auto"}) for each in choices]
         for button in self.buttons:
             button.on_click(self.choose)
-        self.reply = widgets.HTML()
         heading, _, code = self.quiz.question.partition("\n")
         question = cards.framed(cards.BLUE, heading, cards.code(code) if code else cards.NOTHING)
         row = widgets.HBox(self.buttons, layout={"flex_flow": "row wrap"})
-        super().__init__([widgets.HTML(question.html), row, self.reply], question.text)
+        super().__init__(question, row)
 
     def choose(self, button: widgets.Button) -> None:
         right = button.description == self.quiz.right[0]
         report("answer", self.quiz.question, right, button.description)
-        reply = cards.line(self.replies[button.description])
+        reply = cards.line(self.replies[button.description]) + _answer_given("You chose", button.description)
         if right:
             self.reply.value = cards.framed(cards.GREEN, "Yes.", reply).html
         else:

@@ -45,6 +45,13 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.1)
+
+
 def end_process(process):
     """End a process that a test started, and all that it started in turn."""
     if process.poll() is None:
@@ -115,18 +122,20 @@ class Lab:
     def launch(playwright, chromium):
         return playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
-    def __init__(self, browser, server=None, theme="Light"):
+    def __init__(self, browser, server=None, theme="Light", keeps_work=False):
         self.browser, self.server, self.theme = browser, server, theme
+        self.keeps_work = keeps_work
 
     def __enter__(self):
         from playwright.sync_api import expect
 
         expect.set_options(timeout=PATIENCE_MS)
         self.expect = expect
-        if self.server:
+        if self.server and not self.keeps_work:
             for old in self.server.folder.iterdir():
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
             release.copy_missing(self.server.folder, list(course.chapters().values()))
+        if self.server:
             self.server.set("apputils-extension/themes", {"theme": f"JupyterLab {self.theme}"})
         self.page = self.browser.new_page(viewport={"width": 1366, "height": 768})
         self.page.set_default_timeout(PATIENCE_MS)
@@ -141,6 +150,19 @@ class Lab:
         workspace = secrets.token_hex(4)
         self.page.goto(f"{self.server.url}/lab/workspaces/{workspace}/tree/{place}?token={self.server.token}")
         self.wait_for_kernel()
+
+    def open_as_started(self):
+        """Go to the page that `questbook start` would open."""
+        self.page.goto(f"{self.server.url}/?token={self.server.token}")
+        self.wait_for_kernel()
+
+    def command(self, name):
+        """Choose something from JupyterLab's menus, without waiting for it to end."""
+        self.page.evaluate("name => { jupyterapp.commands.execute(name).catch(() => {}); }", name)
+
+    @property
+    def tabs(self):
+        return self.page.locator("#jp-main-dock-panel .lm-TabBar-tabLabel")
 
     def open_cells(self, *sources, place="scratch.ipynb"):
         """Open a new notebook that holds these code cells, and run them all."""
@@ -189,12 +211,7 @@ class Lab:
         return cell.locator(".jp-OutputArea")
 
     def restart_kernel(self):
-        self.page.evaluate(
-            """async () => {
-                await jupyterapp.shell.currentWidget.sessionContext.restartKernel();
-                await jupyterapp.commands.execute("notebook:clear-all-cell-outputs");
-            }"""
-        )
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         self.wait_for_kernel()
 
     def panel(self, within=None):

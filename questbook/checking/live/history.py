@@ -34,6 +34,11 @@ def note_start(namespace: Namespace, source: str) -> None:
     namespace[HISTORY_VARIABLE].append(CellRun(source))
 
 
+def note_supplied(namespace: Namespace, source: str) -> None:
+    """Note code that was run on the learner's behalf, just before the cell that has started."""
+    namespace[HISTORY_VARIABLE].insert(-1, CellRun(source))
+
+
 def note_failure(namespace: Namespace, source: str) -> None:
     for cell in reversed(namespace.get(HISTORY_VARIABLE, [])):
         if cell.source == source:
