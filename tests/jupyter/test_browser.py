@@ -89,7 +89,7 @@ def test_a_game_lives_through_a_reload_and_rests_after_a_restart(lab):
     lab.panel(game).get_by_role("button", name="Create peon").click()
     lab.expect(game).to_contain_text("Round 1:")
 
-    lab.restart_kernel()
+    lab.restart_kernel(keeps_outputs=True)
     lab.expect(still_in(game)).to_be_visible()
     lab.expect(lab.page.locator(".jupyter-widgets-disconnected")).to_have_count(0)
     go_on(game).click()

@@ -210,8 +210,10 @@ class Lab:
         self.expect(prompt).to_have_text(re.compile(rf"^(?!{re.escape(before)})\[\d+\]:"))
         return cell.locator(".jp-OutputArea")
 
-    def restart_kernel(self):
+    def restart_kernel(self, keeps_outputs=False):
         self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        if not keeps_outputs:
+            self.page.evaluate("() => jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
         self.wait_for_kernel()
 
     def panel(self, within=None):
