@@ -8,6 +8,7 @@ from typing import Any
 from ipykernel.ipkernel import IPythonKernel
 
 from questbook.jupyter.lesson_imports import NOTEBOOK_VARIABLE, lesson_imports, supply
+from questbook.jupyter.needed_cells import needed_cells
 from questbook.jupyter.taken_names import TakenNames
 from questbook.notebook.kernel import listen_to_cells
 
@@ -29,6 +30,11 @@ class LessonKernel(IPythonKernel):
         listen_to_cells()
         self.shell.events.register("pre_run_cell", self._before_cell)
         self.shell.events.register("post_run_cell", self._after_cell)
+
+    def needed_cells(self, above: list[str], cell: str) -> list[int]:
+        """The extension asks this before it runs the cell of a still."""
+        known = set(self.shell.user_ns).union(*(each.binds for each in self._imports))
+        return needed_cells(above, cell, known)
 
     def _before_cell(self, cell: Any) -> None:
         self._taken_names.warn(cell.raw_cell)

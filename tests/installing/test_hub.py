@@ -81,6 +81,9 @@ def test_two_users_each_get_the_course_and_their_work_stays_apart(hub, browser, 
             lab.wait_for_kernel()
             cell = f"from questbook import check\n{RIGHT[exercise]}check({exercise})"
             lab.expect(lab.run(lab.cells.first, cell)).to_contain_text("1 of 19 rules")
+            if user == "ann":
+                lab.expect(lab.run(lab.cells.first, "progress.__name__")).to_contain_text("'progress'")
+                lab.expect(lab.page.locator("link[href$='stills.css']")).to_have_count(1)
             if user == "bo":
                 assert lab.page.request.get(f"{hub}/user/ann/api/contents/{LESSON}").status == 403
         kept = json.loads((tmp_path / user / "questbook-work/.questbook/progress.json").read_text())

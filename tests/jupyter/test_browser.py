@@ -4,7 +4,8 @@ import nbformat
 import pytest
 
 from questbook.jupyter.place import last_notebook
-from tests.support.lab import Lab, Server, wait_until
+from tests.support.classroom import wait_until
+from tests.support.lab import Lab, Server
 
 pytestmark = pytest.mark.browser
 
@@ -98,9 +99,10 @@ def test_a_game_lives_through_a_reload_and_rests_after_a_restart(lab):
 
 
 @pytest.mark.parametrize("is_trusted", [True, False])
-def test_a_widget_that_was_saved_with_no_still_offers_to_run_its_cell(lab, is_trusted):
+def test_a_widget_saved_with_no_still_offers_to_run_its_cell_and_those_that_it_needs(lab, is_trusted):
     lesson = nbformat.read(lab.server.folder / PEONS, 4)
     cell = next(each for each in lesson.cells if each.source == GAME)
+    cell.source = 'print("It has", goat["legs"], "legs")\ncastle_battle.play()'
     # As 0.2.0 saved it.
     view = {"model_id": "5d1c0b7e", "version_major": 2, "version_minor": 0}
     data = {WIDGET: view, "text/plain": "Castle Battle: run this cell in JupyterLab to play."}
@@ -112,8 +114,11 @@ def test_a_widget_that_was_saved_with_no_still_offers_to_run_its_cell(lab, is_tr
         lab.server.api(f"contents/{PEONS}/trust", "POST")
     saw_widget_error = notice_any_widget_error(lab)
     lab.open(PEONS)
-    go_on(lab.cell(GAME)).click()
-    lab.panel(lab.cell(GAME))
+    game = lab.cell("It has")
+    go_on(game).click()
+    lab.panel(game)
+    lab.expect(game).to_contain_text("It has 4 legs")
+    lab.expect(lab.cell("quiz(").locator(".jp-InputPrompt")).to_have_text("[ ]:")
     assert not saw_widget_error()
 
 

@@ -45,13 +45,6 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.1)
-
-
 def end_process(process):
     """End a process that a test started, and all that it started in turn."""
     if process.poll() is None:

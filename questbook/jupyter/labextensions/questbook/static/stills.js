@@ -1,7 +1,8 @@
 // Shows a widget while its kernel has it, and after that a still of it, with a button that runs its cell.
 // The still is kept in the notebook, as the HTML form of the widget's output.
 
-import { stillOf, wayToGoOn } from "./still_parts.js";
+import { stillOf } from "./capture.js";
+import { wayToGoOn } from "./going_on.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const WIDGET_OR_STILL = "application/vnd.questbook.widget-or-still";
@@ -69,7 +70,7 @@ export const stillRendererClass = (Panel, Widget) =>
       this.clear();
       this.addClass("questbook-still");
       const { data } = this.output;
-      this.addWidget(new Widget({ node: wayToGoOn(() => this.runCell()) }));
+      this.addWidget(new Widget({ node: wayToGoOn(this.notebook, this.actions) }));
       const form = ["text/html", "text/plain"].find((each) => each in data);
       if (form) this.addRendering(form);
     }
@@ -111,16 +112,6 @@ export const stillRendererClass = (Panel, Widget) =>
       if (!still || still === data["text/html"]) return;
       this.output.setData({ data: { ...data, "text/html": still } });
       this.notebook.model.dirty = true;
-    }
-
-    async runCell() {
-      const { content, sessionContext } = this.notebook;
-      const cell = content.widgets.find((each) => each.node.contains(this.node));
-      if (!cell || this.hasRunCell) return;
-      this.hasRunCell = true;
-      await sessionContext.ready;
-      await this.actions.runCells(content, [cell], sessionContext);
-      this.hasRunCell = false;
     }
 
     dispose() {

@@ -1,4 +1,4 @@
-// What a still is made of.
+// Takes a still of a widget from the page, so that the kernel has nothing more to draw.
 
 const JPEG_QUALITY = 0.8;
 
@@ -19,14 +19,4 @@ function pictureOf(board) {
   picture.alt = `${board.getAttribute("aria-label")}, as you left it`;
   picture.src = sheet.toDataURL("image/jpeg", JPEG_QUALITY);
   return picture;
-}
-
-export function wayToGoOn(runCell) {
-  const button = document.createElement("button");
-  button.textContent = "Run this cell";
-  button.addEventListener("click", runCell);
-  const bar = document.createElement("div");
-  bar.className = "questbook-go-on";
-  bar.append(button, "This is how you left it. Run the cell to bring it back to life.");
-  return bar;
 }
