@@ -82,6 +82,11 @@ def seeded(seed: object) -> Random:
     return Random(seed)
 
 
+def settled(seed: int | None) -> int:
+    """The seed that was given or else a random one, for a game that must be able to play again alike."""
+    return Random().getrandbits(32) if seed is None else seed
+
+
 def refuse_unknown_options(given: Iterable[str], known: Collection[str]) -> None:
     for name in given:
         if name not in known:

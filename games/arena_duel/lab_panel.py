@@ -42,7 +42,7 @@ class LabPanel(Panel):
         )
         self.watch(self.varied, self.start_run)
         self.watch(self.duels, self.start_run)
-        self.columns = widgets.HBox()
+        self.columns = row()
         reset = self.button("Reset stats", self.reload_rules, "r")
         self.controls.children = [row(self.varied, self.duels, reset, self.bar), self.columns]
         self.open()
@@ -88,7 +88,7 @@ class LabPanel(Panel):
         sheet = self.contenders[side].sheet
         title = widgets.HTML(f"<b>{escape(sheet['name'])}</b> · {content.SPECIALS[sheet['special']]}")
         sliders = [self.sliders[side, key] for key in content.STATS]
-        return widgets.VBox([title, *sliders], layout={"width": "50%"})
+        return widgets.VBox([title, *sliders], layout={"flex": "1 1 300px"})
 
     def start_run(self) -> None:
         """Replacing the experiment is all it takes to cancel the old one."""

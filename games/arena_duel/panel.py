@@ -12,9 +12,11 @@ from games.arena_duel.board import Board
 from games.arena_duel.charts import HealthChart
 from games.arena_duel.engine import recorded_duel
 from games.arena_duel.rules import DuelRules
-from games.arena_duel.state import Choice, Options
+from games.arena_duel.state import Choice, KeptDuel, Options
 from questbook.checking.live.guarding import count_steps_in
-from questbook.screen.panel import Panel, row
+from questbook.screen.checkpoints import Checkpoint
+from questbook.screen.continuing import KeptPanel
+from questbook.screen.panel import row
 from questbook.screen.sprites import Frame
 
 SECONDS = {"stun": 1.3, "gash": 1.3, "drink": 1.2, "pass": 0.6, "bleed": 0.5}
@@ -23,9 +25,10 @@ SPEEDS = {"Slow": 0.5, "Normal": 1, "Quick": 2.5, "Blur": 8}
 LOG_ROUNDS = 20
 
 
-class DuelPanel(Panel):
+class DuelPanel(KeptPanel):
     rules: DuelRules
     size = palette.SIZE
+    kept_as = KeptDuel
     key_help = "Space plays, S steps, arrows scrub, N new"
 
     def __init__(self, seed: int | None, options: Options) -> None:
@@ -46,7 +49,7 @@ class DuelPanel(Panel):
             self.keys[key] = partial(self.skip, rounds)
         self.controls.children = [
             row(self.play_button, self.button("Step", self.step, "s"), self.scrubber, self.speed),
-            row(*self.pickers, self.button("New duel", self.new_duel, "n"), self.seed_note),
+            row(*self.pickers, self.button("New duel", self.start_again, "n"), self.seed_note),
         ]
         self.open()
 
@@ -79,10 +82,38 @@ class DuelPanel(Panel):
         self.seed_note.value = f"Seed {self.seed}"
         self.go_to_round(0)
 
-    def new_duel(self) -> None:
+    def abandon(self) -> None:
         self.seed = Random(self.seed).randrange(100_000)
-        self.reload_rules()
+        super().abandon()
         self.playing = True
+
+    @property
+    def kind(self) -> str:
+        """A duel with fighters or tactics from a cell can go on only where they are given again."""
+        sides = zip(("left", "right"), self.pickers, strict=True)
+        given = [side for side, picker in sides if "As given" in dict(picker.options)]
+        if self.tactics:
+            given.append("tactics")
+        return "-".join([self.chapter.name, *given])
+
+    @property
+    def in_progress(self) -> bool:
+        return self.events_shown > 0 and not self.at_end
+
+    def snapshot(self) -> Checkpoint[KeptDuel]:
+        left, right = (picker.value for picker in self.pickers)
+        names = " against ".join(sheet["name"] for sheet in self.game.state.sheets)
+        kept = KeptDuel(self.seed or 0, left, right, self.events_shown, len(self.events))
+        return Checkpoint(f"{names}, round {self.rounds_of[self.events_shown - 1]}", kept)
+
+    def restore(self, kept: KeptDuel) -> None:
+        self.seed = kept.seed
+        self.pickers[0].value = kept.left
+        self.pickers[1].value = kept.right
+        self.restart()
+        self.events_shown = min(kept.events_shown, len(self.events))
+        if len(self.events) != kept.events:
+            self.note_changed_rules()
 
     @property
     def at_end(self) -> bool:

@@ -32,6 +32,17 @@ class Options:
         return cls(**options)
 
 
+@dataclass
+class KeptDuel:
+    """A checkpoint: who fights, and how many of the duel's `events` have been watched."""
+
+    seed: int
+    left: str
+    right: str
+    events_shown: int
+    events: int
+
+
 class Event(NamedTuple):
     """One turn, or the end of a round. `actor` is 0 for the left fighter and 1 for the right.
 

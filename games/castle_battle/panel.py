@@ -1,6 +1,7 @@
 """The controls."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -10,10 +11,13 @@ from games.castle_battle import bots, content, narration
 from games.castle_battle.art.palette import SIZE
 from games.castle_battle.board import SECONDS, Board
 from games.castle_battle.rules import CastleRules
-from games.castle_battle.state import Assign, Create, Move, Options, Wait
+from games.castle_battle.state import Assign, Create, KeptBattle, Move, Options, Wait
 from games.castle_battle.watching import WatchedBattle
 from questbook.core.errors import IllegalMove
-from questbook.screen.panel import Panel, Pointer, reveal, row
+from questbook.game import settled
+from questbook.screen.checkpoints import Checkpoint
+from questbook.screen.continuing import KeptPanel
+from questbook.screen.panel import Pointer, reveal, row
 from questbook.screen.sprites import Frame
 
 SWITCHES = {
@@ -23,12 +27,14 @@ SWITCHES = {
     "random_attack": "Attacks 1 to 3",
 }
 LOG_EVENTS = 200
+MOVE_KINDS: dict[str, Callable[..., Move]] = {"Create": Create, "Assign": Assign, "Wait": Wait}
 INSTRUCTIONS = "Each round you do one thing: create a peon, or give one a job. Create one now."
 
 
-class CastlePanel(Panel):
+class CastlePanel(KeptPanel):
     rules: CastleRules
     size = SIZE
+    kept_as = KeptBattle
     key_help = "Keys: C create, A attack, R repair, arrows"
 
     def __init__(self, seed: int | None, options: Options) -> None:
@@ -43,7 +49,7 @@ class CastlePanel(Panel):
         self.orders = row()
         self.wait = self.button("Next round", partial(self.play, Wait()), " ")
         self.bot = self.button("My bot's move", self.let_bot_play, "b")
-        self.new_game = self.button("New game", self.reload_rules, "n")
+        self.new_game = self.button("New game", self.start_again, "n")
         for back, forward, picker in (("Left", "Right", self.peon), ("Up", "Down", self.target)):
             self.keys[f"Arrow{back}"] = partial(_cycle, picker, -1)
             self.keys[f"Arrow{forward}"] = partial(_cycle, picker, 1)
@@ -75,14 +81,19 @@ class CastlePanel(Panel):
         return Options.chosen(combatants=seats, **{name: box.value for name, box in self.switches.items()})
 
     def change_options(self) -> None:
-        if self.moves and not self.game.finished:
+        if self.in_progress:
             raise IllegalMove("The new options apply from your next game. Press New game when you are ready.")
         self.restart()
 
     def restart(self) -> None:
-        self.game = WatchedBattle(self.rules, self.seed, self._options())
+        self._begin(settled(self.seed), self._options())
+
+    def _begin(self, seed: int, options: Options) -> None:
+        self.game = WatchedBattle(self.rules, seed, options)
+        self.game_seed = seed
         self.board = Board(self.game, self.game.events)
-        self.moves = self.events_shown = 0
+        self.moves: list[Move] = []
+        self.events_shown = 0
         self.progress = 0.0
         self.suggestion = self.name.value = ""
         self.create_button = self._learners_button("Create peon", lambda: self.create(self.name.value), "c")
@@ -91,6 +102,34 @@ class CastlePanel(Panel):
         orders = [self.name, self.create_button, self.peon, self.attack, self.repair, self.target]
         self.orders.children = [*orders, self.wait, self.bot, self.new_game]
         self._offer_choices()
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.moves) and not self.game.finished
+
+    def snapshot(self) -> Checkpoint[KeptBattle]:
+        game = self.game
+        hit_points = game.state.hit_points
+        moves = [(type(move).__name__, list(move)) for move in self.moves]
+        caption = f"Round {game.rounds + 1}, hit points {' to '.join(map(str, hit_points))}"
+        return Checkpoint(caption, KeptBattle(self.game_seed, game.options, moves, hit_points))
+
+    def restore(self, kept: KeptBattle) -> None:
+        self._show_options(kept.options)
+        self._begin(kept.seed, kept.options)
+        with suppress(IllegalMove):
+            for kind, details in kept.moves:
+                self.play(MOVE_KINDS[kind](*details))
+        self.events_shown = len(self.game.events)
+        if (len(self.moves), self.game.state.hit_points) != (len(kept.moves), kept.hit_points):
+            self.note_changed_rules()
+
+    def _show_options(self, options: Options) -> None:
+        for name in self.switches.keys() & vars(options).keys():
+            self.switches[name].value = getattr(options, name)
+        self.count.value = len(options.combatants)
+        for box, seat in zip(self.seats, options.combatants, strict=False):
+            box.value = seat == "human"
 
     def _learners_button(self, text: str, action: Callable[[], None], key: str) -> widgets.Button:
         if not self.rules.has("make_button"):
@@ -114,7 +153,7 @@ class CastlePanel(Panel):
             self.play(Wait())
         else:
             bot = bots.entrant(self.rules)
-            self.play(bot(self.game, Random(self.moves)))
+            self.play(bot(self.game, Random(len(self.moves))))
 
     def play(self, move: Move) -> None:
         """A move made while the last is still being shown cuts that short, so quick players never wait."""
@@ -122,7 +161,7 @@ class CastlePanel(Panel):
         self.game.apply(move)
         self.events_shown = events_shown
         self.progress = 0.0
-        self.moves += 1
+        self.moves.append(move)
         self._offer_choices()
 
     def _offer_choices(self) -> None:

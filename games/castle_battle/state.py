@@ -54,6 +54,16 @@ class Wait(NamedTuple):
 Move = Create | Assign | Wait
 
 
+@dataclass
+class KeptBattle:
+    """A checkpoint. Each move is its class's name and its fields. `hit_points` are those that they led to."""
+
+    seed: int
+    options: Options
+    moves: list[tuple[str, list[str | None]]]
+    hit_points: tuple[int, ...]
+
+
 class Event(NamedTuple):
     """Something that happened, and every castle's hit points just after it.
 

@@ -6,16 +6,19 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from games.color_defense import content, hud, saving, workshop
+from games.color_defense import content, hud, saving, snapshots, workshop
 from games.color_defense.board import Board
-from games.color_defense.engine import new_game
+from games.color_defense.engine import ColorDefense, new_game
 from games.color_defense.overlays import OVERLAYS
 from games.color_defense.rules import DefenseRules
 from games.color_defense.state import Build, CallWave, Move, Sell, Square, Wait
 from questbook import cards
 from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.core.store import StoreError
-from questbook.screen.panel import Panel, Pointer, reveal, row
+from questbook.game import settled
+from questbook.screen.checkpoints import Checkpoint
+from questbook.screen.continuing import KeptPanel
+from questbook.screen.panel import Pointer, reveal, row
 from questbook.screen.sprites import Frame, Stamp
 
 SPEEDS = (1, 2, 4)
@@ -28,9 +31,10 @@ WELCOME = [
 ]
 
 
-class DefensePanel(Panel):
+class DefensePanel(KeptPanel):
     rules: DefenseRules
     size = hud.SIZE
+    kept_as = snapshots.KeptDefense
     pointer_events = ("down", "up", "drag", "hover", "leave", "wheel")
     key_help = "Keys: arrows move, B builds, Space plays"
 
@@ -63,7 +67,11 @@ class DefensePanel(Panel):
 
     def restart(self) -> None:
         self.savings = self._read_savings()
-        self.game = new_game(self.rules, self.seed, upgrades=self.savings.levels())
+        self.game_seed = settled(self.seed)
+        self._show(new_game(self.rules, self.game_seed, upgrades=self.savings.levels()))
+
+    def _show(self, game: ColorDefense) -> None:
+        self.game = game
         self.board = Board(self.game)
         self.paused = True
         self.in_workshop = False
@@ -71,7 +79,7 @@ class DefensePanel(Panel):
         self.tool = "wall"
         self.part_of_tick = 0.0
         self.cursor: Square | None = None
-        self.counted = (0, 0)
+        self.counted = game.state.prisms, game.state.wave
         self._dragged_from: Pointer | None = None
         self._hud: list[Stamp] = []
         self._hud_version: object = None
@@ -222,8 +230,20 @@ class DefensePanel(Panel):
             self.refresh()
 
     @property
-    def has_unsaved_progress(self) -> bool:
+    def in_progress(self) -> bool:
         return self.touched and not self.game.finished
+
+    def snapshot(self) -> Checkpoint[snapshots.KeptDefense]:
+        state = self.game.state
+        caption = f"Wave {state.wave}, {state.coins} coins, {state.kills} kills"
+        return Checkpoint(caption, snapshots.taken(self.game, self.game_seed))
+
+    def restore(self, kept: snapshots.KeptDefense) -> None:
+        self.game_seed = kept.seed
+        self._show(snapshots.restored(self.rules, kept))
+        self.touched = True
+        if len(self.game.state.structures) < len(kept.structures):
+            self.note_changed_rules()
 
     @property
     def running(self) -> bool:

@@ -40,7 +40,8 @@ class ConquestPanel(Panel):
         self.name = self.text_box("Your name", self.begin, width="160px")
         self.begin_button = self.button("Begin", lambda: self.begin(self.name.value), button_style="success")
         self.saves = widgets.Dropdown(description="or carry on as", layout={"width": "330px"})
-        self.resume_button = self.button("Resume", self.resume, "r")
+        self.resume_button = self.button("Continue", self.resume, "r")
+        self.bind("g", self.resume_button)
         self.choices = [self.button(str(move), partial(self.choose, move)) for move in range(len(PROVINCES))]
         self.slider = widgets.IntSlider()
         self.slider_place = widgets.Box()
@@ -49,7 +50,7 @@ class ConquestPanel(Panel):
         self.steward = self.button("Steward", self.call_steward, "s")
         self.bot = self.button("My ruler's move", self.let_bot_play, "b")
         self.chart = self.button("Chart", self.flip_chart, "c")
-        self.leave = self.button("New campaign", self.reload_rules, "n")
+        self.leave = self.button("New campaign", self.start_again, "n")
         self.welcome = row(self.name, self.begin_button, self.saves, self.resume_button)
         self.orders = row(
             *self.choices[1:], self.choices[0], self.slider_place, self.troops, self.onward,
@@ -92,6 +93,11 @@ class ConquestPanel(Panel):
         self._show(saving.resume(self.rules, file), View())
         # An unfinished rule could spoil the campaign, so it plays on a copy.
         self.file = saving.SaveFile(path) if self.use_drafts.value else file
+
+    @property
+    def has_unsaved_progress(self) -> bool:
+        """A campaign is on file, but to leave it by a slip would still be a shock."""
+        return self.game.chronicle.steps > 0 and not self.game.finished
 
     @property
     def asking(self) -> str:

@@ -10,13 +10,16 @@ import ipywidgets as widgets
 from games.wizards_quest import commands, content, saving, shrine_scene
 from games.wizards_quest.art import SIZE
 from games.wizards_quest.board import Board
-from games.wizards_quest.engine import Quest
+from games.wizards_quest.journal import KeptQuest, NotedQuest, replayed
 from games.wizards_quest.playback import PACES, Playback
 from games.wizards_quest.rules import QuestRules
 from games.wizards_quest.signs import monster_signs
 from games.wizards_quest.state import Hero, Options, new_hero, require
 from questbook.core.errors import IllegalMove
-from questbook.screen.panel import Panel, Pointer, reveal, row
+from questbook.game import settled
+from questbook.screen.checkpoints import Checkpoint
+from questbook.screen.continuing import KeptPanel
+from questbook.screen.panel import Pointer, reveal, row
 from questbook.screen.sprites import Frame
 
 STEPS_PER_CLICK = 5
@@ -33,9 +36,10 @@ class Question(NamedTuple):
     if_yes: Callable[[], None]
 
 
-class QuestPanel(Panel):
+class QuestPanel(KeptPanel):
     rules: QuestRules
     size = SIZE
+    kept_as = KeptQuest
     key_help = "Arrows walk, X looks, H helps, Enter types"
 
     def __init__(self, seed: int | None, options: Options, pace: str, opponent: str | None = None) -> None:
@@ -60,17 +64,17 @@ class QuestPanel(Panel):
             self.keys[arrow] = partial(self.walk, arrow)
         for index, key in enumerate(ACTION_KEYS):
             self.keys[key] = partial(self._take_action, index)
-        self.yes = self.button("Yes", partial(self.obey, "yes"), "y", button_style="success")
-        self.no = self.button("No", partial(self.obey, "no"), "n")
+        self.yes = self.button("Yes", partial(self._reply, True), "y", button_style="success")
+        self.no = self.button("No", partial(self._reply, False), "n")
         self.look = self.button("Look or talk", partial(self.obey, "look"), "x")
         self.retry = self.button("Try again", self.try_again, "t", button_style="success")
         self.save_button = self.button("Save", self.save, "s")
         self.load_button = self.button("Load", self.load, "l")
         self.action_buttons: list[widgets.Button] = []
-        self.ask = widgets.Label("Instructions?", layout={"margin": "2px 4px 2px 16px"})
+        self.invitation = widgets.Label("Instructions?", layout={"margin": "2px 4px 2px 16px"})
         self.choices = row()
         help_button = self.button("Help", partial(self.obey, "help"), "h")
-        new_button = self.button("New game", self.new_game)
+        new_button = self.button("New game", self.start_again)
         always = row(self.command, help_button, self.save_button, self.load_button, new_button, self.pace)
         self.controls.children = [self.choices, always]
         self.open()
@@ -94,43 +98,82 @@ class QuestPanel(Panel):
         self._start(
             hero | {"area": area, "x": lair["x"], "y": lair["y"], "spells": spells, "items": ["bomb"]}
         )
-        self.game.begin()
-        self.game.fight(lair["monster"])
+        self.game.skip_introduction(lair["monster"])
         self.playback.show_latest()
 
     def _start(self, hero: Hero) -> None:
-        self.game = Quest(self.rules, self.seed, hero)
-        self.playback = Playback(self.game, self.pace.value)
+        self._show(NotedQuest(self.rules, settled(self.seed), hero))
+
+    def _show(self, quest: NotedQuest) -> None:
+        self.game = quest
+        self.playback = Playback(quest, self.pace.value)
         self.question: Question | None = None
-        self.checkpoint = deepcopy(hero)
-        self.kept: Hero | None = deepcopy(hero)
+        self.before_battle = deepcopy(quest.hero)
+        self.kept: Hero | None = deepcopy(quest.hero)
+        for name, picker in self.pickers.items():
+            picker.value = quest.hero[name]
 
     def _resume(self, hero: Hero, note: str) -> None:
         self._start(hero)
-        for name, picker in self.pickers.items():
-            picker.value = hero[name]
         self.playback.lines.append(note)
-        self.game.begin()
+        self.game.skip_introduction()
         self.playback.show_latest()
+
+    @property
+    def kind(self) -> str:
+        return f"{self.chapter.name}-{self.opponent}" if self.opponent else self.chapter.name
+
+    @property
+    def in_progress(self) -> bool:
+        """A lost quest still is, as it can be tried again."""
+        game = self.game
+        if self.opponent:
+            return game.rounds > 0 and game.battle is not None and not game.finished
+        return game.state.mode != "won" and (game.is_resumed or game.hero["steps"] > 0)
+
+    def snapshot(self) -> Checkpoint[KeptQuest]:
+        game = self.game
+        place = f"Fighting {game.battle.name}" if game.battle else game.area.name
+        caption = f"{place}, health {game.hero['health']}, monsters beaten: {len(game.hero['beaten'])}"
+        return Checkpoint(caption, game.as_kept(self.before_battle))
+
+    def restore(self, kept: KeptQuest) -> None:
+        if quest := replayed(self.rules, kept):
+            self._show(quest)
+            self.before_battle = kept.before_battle
+            self.playback.lines.append(quest.text())
+        else:
+            self.before_battle = kept.before_battle
+            self.try_again()
+            self.note_changed_rules()
+        self.kept = None
 
     def obey(self, text: str) -> None:
         """Carry out a command, typed or from a button."""
         if self.question:
-            self._answer(self.question, text)
+            self._reply(commands.agrees(self.rules, text))
             return
         word, rest = self.rules.parse_command(text[: content.LONGEST_COMMAND])
-        panel_commands = {"save": self.save, "load": self.load, "new": self.new_game, "export": self.export}
+        panel_commands = {
+            "save": self.save,
+            "load": self.load,
+            "new": self.start_again,
+            "export": self.export,
+        }
         if word == "import":
-            self._leave(partial(self._continue_from, saving.import_scroll(self.rules, rest), is_own=False))
+            scroll = saving.import_scroll(self.rules, rest)
+            self.before_leaving(partial(self._continue_from, scroll, is_own=False))
         elif word in panel_commands and rest in ("", "game"):
             panel_commands[word]()
         else:
             self._play(text)
 
-    def _answer(self, question: Question, text: str) -> None:
-        agreed = commands.agrees(self.rules, text)
+    def _reply(self, agreed: bool) -> None:
+        question = self.question
         self.question = None
-        if agreed:
+        if question is None:
+            self.obey("yes" if agreed else "no")
+        elif agreed:
             question.if_yes()
         else:
             self.playback.lines.append("Nothing was changed.")
@@ -138,12 +181,12 @@ class QuestPanel(Panel):
     def _play(self, text: str) -> None:
         self.question = None
         self.playback.play(text)
-        self._mark_checkpoint()
+        self._mark_safe_place()
 
     def walk(self, arrow: str, steps: int = 1) -> None:
         self.question = None
         self.playback.tap(arrow, steps)
-        self._mark_checkpoint()
+        self._mark_safe_place()
 
     def _take_action(self, index: int) -> None:
         actions = self.game.actions()
@@ -158,33 +201,26 @@ class QuestPanel(Panel):
         if piece is not None:
             self._take_action(piece)
 
-    def _mark_checkpoint(self) -> None:
+    def _mark_safe_place(self) -> None:
         """Try again goes back to just before the battle that was lost."""
         if self.game.state.mode == "exploring":
-            self.checkpoint = deepcopy(self.game.hero)
+            self.before_battle = deepcopy(self.game.hero)
 
     def try_again(self) -> None:
         if self.opponent:
             self.choose()
             return
-        hero = deepcopy(self.checkpoint)
+        hero = deepcopy(self.before_battle)
         self._resume(hero | {"x": max(0, hero["x"] - 12 * content.STEP)}, "You pick up your hat.")
         self.kept = None
 
-    def new_game(self) -> None:
-        self._leave(self.reload_rules)
-
     @property
     def has_unsaved_progress(self) -> bool:
-        return not (self.game.finished or self.opponent or self.game.hero == self.kept)
+        return self.in_progress and (self.game.battle is not None or self.game.hero != self.kept)
 
-    def _leave(self, action: Callable[[], None]) -> None:
-        if not self.has_unsaved_progress:
-            action()
-        else:
-            self.question = Question(
-                "Leave this quest? What you have done since you saved will be lost.", action
-            )
+    def ask(self, question: str, if_yes: Callable[[], None]) -> None:
+        """This game asks on its board."""
+        self.question = Question("Leave this quest? What you have done since you saved will be lost.", if_yes)
 
     def _hero_to_keep(self) -> Hero:
         if self.game.state.mode != "exploring" or self.opponent:
@@ -216,11 +252,12 @@ class QuestPanel(Panel):
         save = saving.save_store().read()
         if save is None:
             raise IllegalMove("There is no saved quest yet. Press S while you are exploring to make one.")
-        self._leave(partial(self._continue_from, save, is_own=True))
+        self.before_leaving(partial(self._continue_from, save, is_own=True))
 
     def _continue_from(self, save: saving.Save, is_own: bool) -> None:
         self._resume(saving.unpacked(self.rules, save), f"Loaded: {save.summary()}.")
         self.opponent = None
+        self.checkpoints.forget()
         self.own_save = save if is_own else None
 
     def export(self) -> None:
@@ -253,7 +290,7 @@ class QuestPanel(Panel):
         if self.question:
             controls = [self.yes, self.no]
         elif mode == "intro":
-            controls = [*self.pickers.values(), self.ask, self.yes, self.no]
+            controls = [*self.pickers.values(), self.invitation, self.yes, self.no]
         elif mode == "battle":
             controls = self._action_buttons()
         elif self.game.puzzle:
@@ -310,7 +347,7 @@ class QuestPanel(Panel):
     def on_tick(self, seconds: float) -> None:
         shown = self._on_show()
         self.playback.advance(seconds, self.held)
-        self._mark_checkpoint()
+        self._mark_safe_place()
         if self._on_show() != shown:
             self.refresh()
 

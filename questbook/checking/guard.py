@@ -70,6 +70,7 @@ class Meter:
         self.next_look = inf
         self.usage_at_start: Usage | None = None
         self.thread: int | None = None
+        self.most_cpu_seconds: float = MOST_CPU_SECONDS
         # The grader watches time and memory from outside, and sets this to infinity.
         self.look_seconds = LOOK_SECONDS
 
@@ -100,7 +101,7 @@ class Meter:
         if now.memory_bytes - start.memory_bytes > MOST_BYTES:
             raise Stopped("kept filling the computer's memory")
         if (
-            now.cpu_seconds - start.cpu_seconds > MOST_CPU_SECONDS
+            now.cpu_seconds - start.cpu_seconds > self.most_cpu_seconds
             or now.seconds - start.seconds > MOST_SECONDS
         ):
             raise Stopped("ran on and on")
@@ -155,13 +156,14 @@ STAND_INS: list[tuple[dict[str, Any], str, Callable[..., object]]] = [
 
 
 @contextmanager
-def guarded() -> Iterator[None]:
+def guarded(cpu_seconds: float | None = None) -> Iterator[None]:
     """Allow the learner's code the steps of one action in all, however many calls they are spread over."""
     outer = vars(meter).copy()
     replaced = [(names, name, names.get(name, stand_in)) for names, name, stand_in in STAND_INS]
     for names, name, stand_in in STAND_INS:
         names[name] = stand_in
     meter.thread = threading.get_ident()
+    meter.most_cpu_seconds = cpu_seconds or MOST_CPU_SECONDS
     meter.start_afresh()
     try:
         yield

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from questbook.checking.guard import YOURS, add_steps, compile_lines, guarded, meter
 from questbook.checking.imports import RULES_VARIABLE, FetchFromRules
+from questbook.checking.loops import PASSES, BoundLoops, passes
 from questbook.checking.scopes import DEFINITIONS, IMPORTS, names_bound
 from questbook.checking.statements import free_names
 from questbook.core.errors import MissingRule
@@ -90,9 +91,9 @@ class Rules:
         code = self.code[name]
         is_yours = name in self.yours
         # Dataclasses look their module up by name, so it has to be one that exists.
-        namespace = {"__name__": __name__, SOURCE_VARIABLE: code, RULES_VARIABLE: self}
+        namespace = {"__name__": __name__, SOURCE_VARIABLE: code, RULES_VARIABLE: self, PASSES: passes}
         namespace |= self.needed_by(code)
-        lines = _compiled(name, code, is_yours)
+        lines = _compiled(name, code, is_yours, bool(self.yours))
         if meter.is_running:
             _run(lines, namespace)
         else:
@@ -124,13 +125,15 @@ def _run(lines: tuple[Line, ...], namespace: dict[str, Any]) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _compiled(name: str, code: str, is_yours: bool) -> tuple[Line, ...]:
+def _compiled(name: str, code: str, is_yours: bool, meets_yours: bool) -> tuple[Line, ...]:
     owner = YOURS if is_yours else BUILT_IN
     filename = f"{owner}{name} {zlib.crc32(code.encode()):x}>"
     linecache.cache[filename] = (len(code), None, [f"{line}\n" for line in code.split("\n")], filename)
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(code)
     if not is_yours:
+        if meets_yours:
+            BoundLoops().visit(tree)
         return (Line(compile_lines(tree.body, filename)),)
     if "my_rules" in code:
         FetchFromRules().visit(tree)

@@ -29,6 +29,7 @@ class ShuffledLines(Box):
         heading = cards.line(
             "The lines of a solution are mixed up. Put them in order. The indents are clues."
         )
+        self.arrows: dict[tuple[int, int], widgets.Button] = {}
         rows = [self._row(index) for index in range(len(ordered))]
         text = (heading + cards.code("\n".join(self.lines))).text
         super().__init__([widgets.HTML(heading.html), *rows, self.try_button, self.reply], text)
@@ -41,12 +42,18 @@ class ShuffledLines(Box):
             button.disabled = not 0 <= other < len(self.lines)
             button.on_click(partial(self.swap, index, other))
             buttons.append(button)
+            self.arrows[index, other - index] = button
         return widgets.HBox([*buttons, self.labels[index]])
 
     def swap(self, first: int, second: int, _: object = None) -> None:
         self.lines[first], self.lines[second] = self.lines[second], self.lines[first]
         self.reply.value = ""
         self._relabel()
+        # The focus goes with the line, so that pressing again moves the same line on.
+        way = second - first
+        onward = self.arrows[second, way]
+        arrow = self.arrows[second, -way] if onward.disabled else onward
+        arrow.focus()
 
     def _relabel(self) -> None:
         for label, line in zip(self.labels, self.lines, strict=True):

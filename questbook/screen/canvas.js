@@ -1,5 +1,6 @@
 // The browser's end of the canvas. The view asks for the ticks, so a board that is gone, hidden or
 // scrolled away asks for none, and a slow browser or kernel is never buried in frames.
+// canvas.py puts keyboard.js before this file.
 
 const POINTER_MS = 33;
 const TICKS_A_REQUEST = 3;
@@ -98,53 +99,12 @@ function render({ model, el }) {
     requestAnimationFrame(loop);
   }
 
-  // In JupyterLab's command mode X cuts the cell and the arrows leave it. The whole panel takes the keys,
-  // buttons included, so that there is no moment after a click when they reach the notebook.
-  let panel = null;
+  let hasKeyboard = false;
   function adoptPanel() {
-    if (panel || !(panel = el.closest(".questbook-panel"))) return;
-    panel.setAttribute("data-lm-suppress-shortcuts", "true");
-    panel.tabIndex = -1;
-    listen(panel, "keydown", (event) => key(event, "key"), { capture: true });
-    listen(panel, "keyup", (event) => key(event, "release"));
-    listen(panel, "focusout", (event) => {
-      if (!panel.contains(event.relatedTarget) || typesText(event.relatedTarget)) model.send({ kind: "blur" });
-    });
-    listen(panel, "click", (event) => {
-      if (!event.target.closest("input, select, textarea, label, .noUi-target, .widget-readout")) focusBoard();
-    }, { capture: true });
-  }
-
-  const focusBoard = () => canvas.focus({ preventScroll: true });
-  const typesText = (target) => target?.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
-
-  function key(event, kind) {
-    // Saving is the one notebook shortcut that must still work while a game has the keys.
-    const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-    panel.toggleAttribute("data-lm-suppress-shortcuts", !saves);
-    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
-    // A slider moves itself, and its number can be typed over, so those keys must reach them.
-    if (event.target.matches(".noUi-handle") && /^(Arrow|Page|Home|End)/.test(event.key)) return;
-    if (event.target.matches(".widget-readout")) return;
-    event.stopPropagation();
-    if (typesText(event.target)) {
-      // ipywidgets can report Enter before the last letters typed, so the whole text is sent from here.
-      const box = [...event.target.parentElement.classList].find((name) => name.startsWith("questbook-box-"));
-      const submits = box && event.key === "Enter" && kind === "key" && !event.isComposing;
-      const text = event.target.value;
-      if (submits || event.key === "Escape") focusBoard();
-      if (submits) model.send({ kind: "submit", box, text });
-      if (submits) event.preventDefault();
-      return;
-    }
-    if (event.target.matches("button, input") && [" ", "Enter"].includes(event.key)) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    const box = event.key === "Enter" && panel.querySelector(".questbook-typing input:enabled");
-    if (box?.offsetParent && kind === "key") {
-      box.focus({ preventScroll: true });
-      box.select();
-    } else model.send({ kind, key: event.key.length === 1 ? event.key.toLowerCase() : event.key });
+    const panel = el.closest(".questbook-panel");
+    if (hasKeyboard || !panel) return;
+    hasKeyboard = true;
+    takeKeyboard(panel, canvas, (message) => model.send(message), listen);
   }
 
   const wanted = model.get("pointer_events");
@@ -158,7 +118,7 @@ function render({ model, el }) {
     model.send({ kind: "pointer", pointer: [kind, x, y, button, Math.sign(-(event.deltaY ?? 0))] });
   }
   listen(canvas, "pointerdown", (event) => {
-    focusBoard();
+    canvas.focus({ preventScroll: true });
     canvas.setPointerCapture(event.pointerId);
     point("down", event);
   });

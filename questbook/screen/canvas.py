@@ -14,9 +14,13 @@ MOST_HELD_PIXELS = 30_000_000
 MOST_HELD_SPRITES = 3_000
 
 
+def _text_of(name: str) -> str:
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
+
+
 class Canvas(anywidget.AnyWidget):
-    _esm = (Path(__file__).parent / "canvas.js").read_text(encoding="utf-8")
-    _css = (Path(__file__).parent / "panel.css").read_text(encoding="utf-8")
+    _esm = _text_of("keyboard.js") + _text_of("canvas.js")
+    _css = _text_of("panel.css")
 
     size = traitlets.Tuple().tag(sync=True)
     title = traitlets.Unicode().tag(sync=True)

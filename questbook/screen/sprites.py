@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec
 import numpy as np
 from PIL import Image
 
+from questbook.checking.guard import guarded
 from questbook.checking.probes import wiped_after
 from questbook.screen.pen import INK, SHARPNESS, Pen, Point, text_width
 
@@ -125,6 +126,9 @@ class Plot:
     With `limits` (left, right, bottom, top) they fill the sprite and have no ticks. One figure is reused.
     """
 
+    # A chart or a row of bricks is drawn in a hundredth of this, so an endless one costs only a short wait.
+    most_cpu_seconds: float = 1
+
     def __init__(
         self, width: float, height: float, limits: tuple[float, float, float, float] | None = None
     ) -> None:
@@ -141,7 +145,8 @@ class Plot:
     def draw(self, draw: Callable[..., object], *args: Any) -> Sprite:
         """What `draw(ax, *args)` draws."""
         with wiped_after(self.ax):
-            draw(self.ax, *args)
+            with guarded(self.most_cpu_seconds):
+                draw(self.ax, *args)
             if self.limits:
                 self.ax.set_xlim(self.limits[0], self.limits[1])
                 self.ax.set_ylim(self.limits[2], self.limits[3])

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from html import escape
 from random import Random
 from typing import Any
+from zlib import crc32
 
 import ipywidgets as widgets
 from matplotlib import rc_context
 
 from questbook import cards
+from questbook.checking.guard import MOST_CPU_SECONDS
 from questbook.checking.live.guarding import count_steps_in
 from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.game import BOT_SEED_OFFSET, Bot, seeded
 from questbook.notebook.flaws import Flaw, account_card, account_of
-from questbook.screen.panel import LOG_LINES, Panel, Pointer, reveal, row
+from questbook.screen.checkpoints import Checkpoint, Replay
+from questbook.screen.continuing import KeptPanel
+from questbook.screen.panel import LOG_LINES, Pointer, reveal, row
 from questbook.screen.pen import INK, wrap
 from questbook.screen.sprites import Frame, Plot, Stamp, block, label
 from questbook.tabletop.parts import bot_move, make_game, moves_of, shortened, text_of
@@ -27,7 +30,7 @@ MOST_LISTED = 1_000
 MOST_TEXT_LINES = 11
 
 
-class Table(Panel):
+class Table(KeptPanel):
     """`new_game(seed)` makes a game, and `draw(ax, game)` draws it, on axes 800 wide and 360 high.
 
     `click(game, x, y)` returns the move that a click means, or None. `bot(game, rng)` returns a move.
@@ -35,6 +38,7 @@ class Table(Panel):
     """
 
     size = (WIDTH, HEIGHT)
+    kept_as = Replay
     key_help = "Keys: numbers move, N new game"
     chapter_name = "your_own_game"
     uses_chapter_rules = False
@@ -70,7 +74,7 @@ class Table(Panel):
         reveal(self.use_drafts, self.uses_chapter_rules)
         self.bot_button = self.button("Bot's move", self._play_bot, "b")
         reveal(self.bot_button, bot is not None)
-        others = row(self.button("New game", self.reload_rules, "n"), self.bot_button, *controls)
+        others = row(self.button("New game", self.start_again, "n"), self.bot_button, *controls)
         self.controls.children = [self.move_row, self.long_row, others]
         self.open()
 
@@ -80,7 +84,7 @@ class Table(Panel):
         super().act(action)
 
     def new_game(self) -> None:
-        """Start again, as the New game button does."""
+        """Start again, without asking."""
         self.act(self.reload_rules)
 
     def move(self, move: Any) -> None:
@@ -89,12 +93,13 @@ class Table(Panel):
 
     def restart(self) -> None:
         if not self.uses_chapter_rules:
-            self.heading.value = (
-                f'<div class="questbook-heading"><b>{escape(shortened(self.title, 60))}</b>'
-                f'<span class="questbook-keys">{self.key_help}</span></div>'
-            )
+            self.write_heading(shortened(self.title, 60))
         dice = seeded(self.seed)
-        seed = dice.getrandbits(32) if self.seed is None else self.seed
+        self._begin(dice.getrandbits(32) if self.seed is None else self.seed)
+
+    def _begin(self, seed: int) -> None:
+        self.game_seed = seed
+        self.played: list[int] = []
         self.game = None
         self.slots = []
         self.lines: list[str] = []
@@ -111,8 +116,39 @@ class Table(Panel):
         if move not in moves:
             raise IllegalMove(f"You cannot play {move} now.")
         # A click may give 2.0 for the move 2, and the game should get its own.
-        self.game.apply(moves[moves.index(move)])
+        self._apply(moves, moves.index(move))
+
+    def _apply(self, moves: list[Any], index: int) -> None:
+        self.game.apply(moves[index])
+        self.played.append(index)
         self._note()
+
+    @property
+    def kind(self) -> str:
+        if self.uses_chapter_rules:
+            return self.chapter.name
+        maker = getattr(self.make, "__name__", "")
+        return f"table-{crc32(ascii([self.title, maker]).encode()):x}"
+
+    @property
+    def in_progress(self) -> bool:
+        return self._is_playable and bool(self.played) and not self.game.finished
+
+    def snapshot(self) -> Checkpoint[Replay]:
+        """A move may be any object, so it is kept as its place among the legal ones."""
+        text = self.lines[-1]
+        caption = shortened(f"Move {len(self.played)}: {' '.join(text.split())}", 70)
+        return Checkpoint(caption, Replay(self.game_seed, self.played, text))
+
+    def restore(self, kept: Replay) -> None:
+        self._begin(kept.seed)
+        for index in kept.moves:
+            moves = [] if self.game.finished else moves_of(self.game)
+            if index >= len(moves):
+                break
+            self._apply(moves, index)
+        if self.snapshot().game != kept:
+            self.note_changed_rules()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.click and self._is_playable:
@@ -162,7 +198,9 @@ class Table(Panel):
 
     @cached_property
     def _plot(self) -> Plot:
-        return Plot(WIDTH, HEIGHT, (0, WIDTH, 0, HEIGHT))
+        plot = Plot(WIDTH, HEIGHT, (0, WIDTH, 0, HEIGHT))
+        plot.most_cpu_seconds = MOST_CPU_SECONDS
+        return plot
 
     def _drawn(self) -> list[Stamp]:
         def draw(ax: Any) -> None:
@@ -216,6 +254,8 @@ class Table(Panel):
         super()._guarded(halting_on_flaws)
 
     def _error_card(self, error: BaseException) -> cards.Card:
+        if self.uses_chapter_rules:
+            return super()._error_card(error)
         return account_card(
             "The game stopped.", f"{account_of(error)}\nMend it, save, and run this cell again."
         )

@@ -49,6 +49,7 @@ def test_all_five_options_are_in_the_panel_and_never_end_a_game_unasked():
     assert (panel.game.rounds, len(panel.game.sides)) == (1, 2)
     assert "next game" in panel.notice.value
     panel.new_game.click()
+    panel.agree.click()
     assert vars(panel.game.options) == {
         **dict.fromkeys(["computer_peons", "random_repair", "random_attack"], True),
         "combatants": ("human", "human", *["computer"] * 4),

@@ -155,26 +155,6 @@ def test_in_the_race_only_the_slow_search_pays_for_more_creeps():
     assert list(field.seen.values()) == [1] * 48
 
 
-def test_a_game_in_progress_ends_only_on_a_second_press_in_a_row():
-    panel = color_defense.play(seed=1)
-    press(panel, "s")
-    game = panel.game
-    for key in "nsn":
-        press(panel, key)
-    assert panel.game is game and "do it again" in panel.notice.value
-    press(panel, "n")
-    assert panel.game is not game and not panel.notice.value
-
-
-def test_switching_to_unfinished_rules_in_mid_game_asks_first():
-    panel = color_defense.play(seed=1)
-    press(panel, "s")
-    panel.use_drafts.value = True
-    assert (panel.game.state.tick, panel.use_drafts.value) == (1, False)
-    panel.use_drafts.value = True
-    assert (panel.game.state.tick, panel.use_drafts.value) == (0, True)
-
-
 def test_show_me_finds_a_freeze_ray_that_does_not_freeze():
     code = solutions(CHAPTER)["FreezeRay"].replace("0.7", "0")
     assert first_divergence(CHAPTER, "FreezeRay", code).yours.state.creeps

@@ -103,7 +103,8 @@ def test_an_error_in_a_rule_is_shown_in_the_panel_at_the_learners_line(body, sai
 def test_a_rule_that_returns_nonsense_stops_the_game_politely():
     panel = draft("judge", "def judge(a, b):\n    return 'me'\n")
     press(panel, "c")
-    assert "could not use what one of your rules gave it" in panel.notice.value
+    assert "using your unfinished <code" in panel.notice.value
+    assert "judge(" in panel.notice.value
 
 
 def test_many_short_calls_are_not_mistaken_for_an_endless_loop():

@@ -33,5 +33,5 @@ def test_a_ruler_plays_through_battle_day_and_resumes_after_a_restart(lab):
 
     lab.restart_kernel()
     panel = lab.panel(lab.run(lab.cells.first))
-    panel.get_by_role("button", name="Resume").click()
+    panel.get_by_role("button", name="Continue").click()
     lab.expect(panel.locator(".questbook-log")).to_contain_text("Amberdale conquers Saltmere!")

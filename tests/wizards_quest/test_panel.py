@@ -197,9 +197,9 @@ def test_switching_to_unfinished_rules_warns_before_it_drops_a_quest():
     quest = panel.game
     panel.use_drafts.value = True
     assert (panel.game, panel.use_drafts.value) == (quest, False)
-    assert "Save first" in panel.notice.value
-    panel.use_drafts.value = True
-    assert panel.game is not quest
+    assert "Leave this quest?" in panel.log.value
+    press(panel, "y")
+    assert (panel.game is quest, panel.use_drafts.value) == (False, True)
 
 
 def test_a_practice_battle_comes_with_a_bomb_to_throw():
