@@ -203,7 +203,7 @@ class QuestPanel(KeptPanel):
 
     def _mark_safe_place(self) -> None:
         """Try again goes back to just before the battle that was lost."""
-        if self.game.state.mode == "exploring":
+        if self.game.state.mode == "exploring" and self.game.hero != self.before_battle:
             self.before_battle = deepcopy(self.game.hero)
 
     def try_again(self) -> None:

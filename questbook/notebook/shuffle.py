@@ -50,7 +50,7 @@ class ShuffledLines(Box):
         self.reply.value = ""
         self._relabel()
         # The focus goes with the line, so that pressing again moves the same line on.
-        way = second - first
+        way = 1 if second > first else -1
         onward = self.arrows[second, way]
         arrow = self.arrows[second, -way] if onward.disabled else onward
         arrow.focus()

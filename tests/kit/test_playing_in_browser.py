@@ -120,7 +120,7 @@ def test_nothing_overprints_at_double_zoom(lab):
     faults = panel.evaluate(
         """(panel) => {
             const edge = panel.getBoundingClientRect().right;
-            const parts = panel.querySelectorAll("b, .questbook-badge, .questbook-keys, label, button, select");
+            const parts = panel.querySelectorAll(".questbook-heading > *, label, button, select");
             const boxes = [...parts].map((part) => [part.textContent, part.getBoundingClientRect()]);
             const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right
                 && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
