@@ -1,8 +1,8 @@
 """What a learner imports at the top of every lesson."""
 
-from questbook.notebook.checks import check
 from questbook.notebook.classes import join, leave, raise_hand
 from questbook.notebook.commands import (
+    check,
     export,
     hand_in,
     hint,

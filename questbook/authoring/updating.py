@@ -2,7 +2,9 @@
 
 import json
 import shutil
+import sqlite3
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from secrets import token_hex
@@ -88,7 +90,7 @@ class Update:
             self._tell_of_change(file, path, carry_over, new, has_work)
         new["metadata"] = old["metadata"] | new["metadata"] | _kernel_of(old)
         new["nbformat_minor"] = max(new["nbformat_minor"], CELL_IDS_SINCE)
-        write_atomically(path, notebook_bytes(new))
+        _replace_keeping_trust(path, notebook_bytes(new))
 
     def _tell_of_change(
         self, file: CourseFile, path: Path, carry_over: CarryOver, new: Notebook, has_work: bool
@@ -119,6 +121,19 @@ class Update:
             except (OSError, *NOT_A_NOTEBOOK):
                 continue
         return answers
+
+
+def _replace_keeping_trust(path: Path, content: bytes) -> None:
+    """Jupyter shows a notebook's outputs in full only if this user's own Jupyter signed them."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    old = path.read_bytes()
+    write_atomically(path, content)
+    with suppress(OSError, sqlite3.Error, *NOT_A_NOTEBOOK):
+        notary = NotebookNotary()
+        if notary.check_signature(nbformat.reads(old.decode(), 4)):
+            notary.sign(nbformat.reads(content.decode(), 4))
 
 
 def _read(path: Path) -> Notebook:

@@ -21,7 +21,10 @@ from time import monotonic, process_time
 from types import CodeType
 from typing import Any
 
+from questbook.checking.scopes import walk
+
 YOURS = "<your "
+LOOPS = (ast.For, ast.While)
 STEP = "__step__"
 STEPS_AN_ACTION = 5_000_000
 STEPS_A_PRINT = 10
@@ -176,8 +179,8 @@ def guarded(cpu_seconds: float | None = None) -> Iterator[None]:
 
 def add_steps(tree: ast.AST) -> None:
     """Put a step in each loop and function of a tree."""
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.For | ast.While):
+    for node in walk(tree):
+        if isinstance(node, LOOPS):
             node.body.insert(0, ast.copy_location(ast.Expr(_step_at(node)), node))
         elif isinstance(node, ast.FunctionDef):
             place = 0 if ast.get_docstring(node) is None else 1

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Collection
 from functools import lru_cache
 
+from questbook.checking.scopes import walk
 from questbook.checking.statements import free_names, statements
 
 EARLIER_ANSWERS = "questbook.my_rules"
@@ -35,7 +36,7 @@ def imported(code: str) -> tuple[str, ...]:
     for statement in statements(code):
         if "import" not in statement.source:
             continue
-        for node in ast.walk(statement.node):
+        for node in walk(statement.node):
             if isinstance(node, ast.Import):
                 names += [alias.name for alias in node.names]
             elif isinstance(node, ast.ImportFrom):
@@ -58,7 +59,7 @@ def fetched_from_my_rules(code: str) -> set[str]:
         return set()
     prefix = f"{EARLIER_ANSWERS}."
     names = {each.removeprefix(prefix) for each in imported(code) if each.startswith(prefix)}
-    nodes = [node for statement in statements(code) for node in ast.walk(statement.node)]
+    nodes = [node for statement in statements(code) for node in walk(statement.node)]
     aliases = [node for node in nodes if isinstance(node, ast.alias) and node.name.endswith("my_rules")]
     owners = {EARLIER_ANSWERS, *(alias.asname or alias.name for alias in aliases)}
     for node in nodes:
@@ -120,6 +121,6 @@ class FetchFromRules(ast.NodeTransformer):
 
 def _assignment(target: str, value: str, place: ast.stmt) -> ast.stmt:
     line = ast.parse(f"{target} = {value}").body[0]
-    for node in ast.walk(line):
+    for node in walk(line):
         ast.copy_location(node, place)
     return line

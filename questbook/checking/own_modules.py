@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 
 from questbook.checking.imports import EARLIER_ANSWERS
-from questbook.checking.scopes import DEFINITIONS, IMPORTS, copy_with, renamed
+from questbook.checking.scopes import DEFINITIONS, IMPORTS, copy_with, renamed, walk
 from questbook.checking.statements import Statement, readable_statements, statements
 
 ModuleSource = Callable[[str], str | None]
@@ -17,7 +17,7 @@ def module_of(node: ast.Import | ast.ImportFrom) -> str:
 
 
 def imports_inside(statement: ast.AST) -> list[ast.Import | ast.ImportFrom]:
-    return [node for node in ast.walk(statement) if isinstance(node, IMPORTS)]
+    return [node for node in walk(statement) if isinstance(node, IMPORTS)]
 
 
 def as_assignment(node: ast.Import | ast.ImportFrom, module: str) -> ast.stmt:
@@ -33,7 +33,10 @@ def as_assignment(node: ast.Import | ast.ImportFrom, module: str) -> ast.stmt:
 
 
 def attributes_named(node: ast.AST) -> set[str]:
-    return {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}
+    """All that some code might take from a module, with a dot or by import."""
+    nodes = walk(node)
+    dotted = {each.attr for each in nodes if isinstance(each, ast.Attribute)}
+    return dotted | {each.name for each in nodes if isinstance(each, ast.alias)}
 
 
 class Inliner:
@@ -79,8 +82,7 @@ class Inliner:
             module = module_of(node)
             if self.source_of(module) is not None:
                 yield from self._write_out(module)
-                wanted = self._attributes_used() | {alias.name for alias in node.names}
-                yield from _namespace(module, self.names_in[module], wanted)
+                yield from _namespace(module, self.names_in[module], self._attributes_used())
                 replacements[node] = as_assignment(node, module)
         if replacements:
             yield from statements(ast.unparse(copy_with(statement.node, replacements)))

@@ -1,13 +1,17 @@
 """Tells global names from local ones in a syntax tree, and rewrites them."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+SCOPES = frozenset([*DEFINITIONS, ast.Lambda, *COMPREHENSIONS])
+NAMING = (*DEFINITIONS, ast.alias, ast.ExceptHandler, ast.MatchAs, ast.MatchStar)
+FIELDS_PASSED_OVER = ("annotation", "returns", "type_params", "type_comment", "ctx", "op", "ops", "attr")
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Replacements = Mapping[ast.AST, ast.AST | None]
@@ -20,28 +24,59 @@ class GlobalUse(NamedTuple):
     is_deferred: bool
 
 
-def same_scope(node: ast.AST) -> Iterator[ast.AST]:
-    """The node and all under it, but not the insides of functions and classes, or a comprehension's names."""
-    waiting = [node]
-    while waiting:
-        each = waiting.pop()
-        yield each
-        if isinstance(each, ast.comprehension):
-            waiting += [each.iter, *each.ifs]
-        elif not isinstance(each, (*DEFINITIONS, ast.Lambda)):
-            waiting += ast.iter_child_nodes(each)
+def children(node: ast.AST) -> list[ast.AST]:
+    """As `ast.iter_child_nodes`, less annotations and operators, and several times quicker."""
+    found: list[ast.AST] = []
+    kind: Any = type(node)
+    for field in _fields_with_children(kind):
+        value = getattr(node, field, None)
+        if type(value) is list:
+            found += [each for each in value if isinstance(each, ast.AST)]
+        elif isinstance(value, ast.AST):
+            found.append(value)
+    return found
+
+
+@cache
+def _fields_with_children(kind: Any) -> tuple[str, ...]:
+    if kind in (ast.Name, ast.Constant):
+        return ()
+    return tuple(field for field in kind._fields if field not in FIELDS_PASSED_OVER)
+
+
+def walk(node: ast.AST) -> list[ast.AST]:
+    """The node and all under it, outer ones first."""
+    nodes = [node]
+    for each in nodes:
+        nodes += children(each)
+    return nodes
+
+
+def same_scope(*roots: ast.AST) -> list[ast.AST]:
+    """As `walk`, but stops at each function, class and comprehension, which has a scope of its own."""
+    nodes = list(roots)
+    for each in nodes:
+        if type(each) not in SCOPES:
+            nodes += children(each)
+    return nodes
 
 
 def names_bound(node: ast.AST) -> set[str]:
     """The names that a statement sets or deletes, in its own scope."""
+    return _bound_among(same_scope(node))
+
+
+def _bound_among(nodes: list[ast.AST]) -> set[str]:
     names = set()
-    for each in same_scope(node):
-        if isinstance(each, ast.Name) and not isinstance(each.ctx, ast.Load):
-            names.add(each.id)
-        elif isinstance(each, ast.alias):
-            names.add(each.asname or each.name.partition(".")[0])
-        elif isinstance(each, (*DEFINITIONS, ast.ExceptHandler, ast.MatchAs, ast.MatchStar)) and each.name:
-            names.add(each.name)
+    for each in nodes:
+        if isinstance(each, ast.Name):
+            if not isinstance(each.ctx, ast.Load):
+                names.add(each.id)
+        elif isinstance(each, COMPREHENSIONS):
+            # `:=` sets a name in the scope around a comprehension.
+            names.update(inner.target.id for inner in walk(each) if isinstance(inner, ast.NamedExpr))
+        elif isinstance(each, NAMING) and each.name:
+            names.add(getattr(each, "asname", None) or each.name.partition(".")[0])
     return names
 
 
@@ -61,62 +96,52 @@ def body_of(function: Function) -> list[ast.AST]:
     return [*function.body]
 
 
-def declared_global(function: Function) -> set[str]:
-    inside = [node for line in body_of(function) for node in same_scope(line)]
-    return {name for node in inside if isinstance(node, ast.Global) for name in node.names}
+def declared_global(nodes: list[ast.AST]) -> set[str]:
+    return {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
 
 
 def global_uses(node: ast.AST, local: frozenset[str] = frozenset()) -> list[GlobalUse]:
     """Each place where a global name stands. Annotations are left out, as they are never worked out."""
-    finder = _GlobalFinder()
-    finder.visit(node, local, is_deferred=False)
-    return finder.uses
+    return _uses_among(same_scope(node), local, is_deferred=False)
 
 
-class _GlobalFinder:
-    def __init__(self) -> None:
-        self.uses: list[GlobalUse] = []
-
-    def visit(self, node: ast.AST, local: frozenset[str], is_deferred: bool) -> None:
+def _uses_among(nodes: list[ast.AST], local: frozenset[str], is_deferred: bool) -> list[GlobalUse]:
+    uses = []
+    for node in nodes:
         if isinstance(node, ast.Name):
             if node.id not in local:
-                self.uses.append(GlobalUse(node, is_deferred))
-        elif isinstance(node, (*FUNCTIONS, ast.Lambda)):
-            self._function(node, local, is_deferred)
-        elif isinstance(node, ast.ClassDef):
-            self._class(node, local, is_deferred)
-        elif isinstance(node, COMPREHENSIONS):
-            self.visit(node.generators[0].iter, local, is_deferred)
-            targets = [names_bound(loop.target) for loop in node.generators]
-            self._children(node, local.union(*targets), is_deferred)
-        else:
-            self._children(node, local, is_deferred)
+                uses.append(GlobalUse(node, is_deferred))
+        elif type(node) in SCOPES:
+            uses += _uses_in_scope(node, local, is_deferred)
+    return uses
 
-    def _children(self, node: ast.AST, local: frozenset[str], is_deferred: bool) -> None:
-        annotation = node.annotation if isinstance(node, ast.AnnAssign) else None
-        for child in ast.iter_child_nodes(node):
-            if child is not annotation:
-                self.visit(child, local, is_deferred)
 
-    def _function(self, node: Function, local: frozenset[str], is_deferred: bool) -> None:
-        for expression in [*getattr(node, "decorator_list", []), *defaults(node)]:
-            self.visit(expression, local, is_deferred)
-        own = set(parameters(node)).union(*map(names_bound, body_of(node)))
-        inside = (local | own) - declared_global(node)
-        for line in body_of(node):
-            self.visit(line, inside, is_deferred=True)
+def _uses_in_scope(node: Any, local: frozenset[str], is_deferred: bool) -> list[GlobalUse]:
+    if isinstance(node, ast.ClassDef):
+        return _uses_in_class(node, local, is_deferred)
+    if isinstance(node, COMPREHENSIONS):
+        outside = same_scope(node.generators[0].iter)
+        inside = same_scope(*children(node))
+        return _uses_among(outside, local, is_deferred) + _uses_among(
+            inside, local | _bound_among(inside), is_deferred
+        )
+    outside = same_scope(*getattr(node, "decorator_list", []), *defaults(node))
+    inside = same_scope(*body_of(node))
+    own = local.union(parameters(node), _bound_among(inside)) - declared_global(inside)
+    return _uses_among(outside, local, is_deferred) + _uses_among(inside, own, is_deferred=True)
 
-    def _class(self, node: ast.ClassDef, local: frozenset[str], is_deferred: bool) -> None:
-        for expression in [*node.decorator_list, *node.bases, *node.keywords]:
-            self.visit(expression, local, is_deferred)
-        # A class's own names are seen by its later lines, but not from inside its methods.
-        attributes: set[str] = set()
-        for line in node.body:
-            for use in global_uses(line, local):
-                is_attribute = use.node.id in attributes or not isinstance(use.node.ctx, ast.Load)
-                if use.is_deferred or not is_attribute:
-                    self.uses.append(GlobalUse(use.node, is_deferred or use.is_deferred))
-            attributes |= names_bound(line)
+
+def _uses_in_class(node: ast.ClassDef, local: frozenset[str], is_deferred: bool) -> list[GlobalUse]:
+    uses = _uses_among(same_scope(*node.decorator_list, *node.bases, *node.keywords), local, is_deferred)
+    # A class's own names are seen by its later lines, but not from inside its methods.
+    attributes: set[str] = set()
+    for line in node.body:
+        for use in global_uses(line, local):
+            is_attribute = use.node.id in attributes or not isinstance(use.node.ctx, ast.Load)
+            if use.is_deferred or not is_attribute:
+                uses.append(GlobalUse(use.node, is_deferred or use.is_deferred))
+        attributes |= names_bound(line)
+    return uses
 
 
 def renamings(node: ast.AST, names: Mapping[str, str], local: frozenset[str] = frozenset()) -> Replacements:

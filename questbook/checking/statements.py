@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from questbook.checking.scopes import DEFINITIONS, IMPORTS, global_uses, names_bound, same_scope
+from questbook.checking.scopes import DEFINITIONS, IMPORTS, global_uses, names_bound, same_scope, walk
 from questbook.core.tokens import tokens_in
 
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -29,7 +29,7 @@ class Statement:
 
     @cached_property
     def changes(self) -> frozenset[str]:
-        return changed_in_place(same_scope(self.node))
+        return frozenset() if isinstance(self.node, DEFINITIONS) else changed_in_place(walk(self.node))
 
     @property
     def reads_now(self) -> frozenset[str]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from questbook.checking.own_modules import Inliner, ModuleSource
-from questbook.checking.scopes import DEFINITIONS, FUNCTIONS, declared_global, parameters, same_scope
+from questbook.checking.scopes import DEFINITIONS, FUNCTIONS, declared_global, parameters, walk
 from questbook.checking.statements import Statement, changed_in_place, join, readable_statements, root_name
 
 STAR = "*"
@@ -122,7 +122,7 @@ class Workbook:
         for statement in self.statements:
             names: frozenset[str] = frozenset()
             if not isinstance(statement.node, DEFINITIONS) and "(" in statement.source:
-                for node in same_scope(statement.node):
+                for node in walk(statement.node):
                     names |= self._changed_by_call(node, seen=frozenset())
             changed.append(names)
         return changed
@@ -135,8 +135,8 @@ class Workbook:
             definition = self.statements[index]
             if not isinstance(definition.node, FUNCTIONS):
                 continue
-            inside = list(ast.walk(definition.node))
-            changed = changed_in_place(inside) | declared_global(definition.node)
+            inside = walk(definition.node)
+            changed = changed_in_place(inside) | declared_global(inside)
             for node in inside:
                 changed |= self._changed_by_call(node, seen | {call.func.id})
             names |= changed & definition.reads_later

@@ -3,14 +3,13 @@
 import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from questbook.core.errors import QuestbookError
 from questbook.core.files import unused_path, write_atomically
@@ -77,8 +76,11 @@ class Store(Generic[T]):
     def update(self, change: Callable[[T | None], T]) -> T:
         """Store `change(what is stored)`, with no other writer in between."""
         with self._explained("save"), self._locked():
-            value = change(self._recovered())
-            self._save(value)
+            stored = self._recovered()
+            before = msgspec.json.encode(stored)
+            value = change(stored)
+            if msgspec.json.encode(value) != before:
+                self._save(value)
             return value
 
     def delete(self) -> None:
@@ -163,7 +165,10 @@ class Store(Generic[T]):
         write_atomically(self.path, self.spare.read_bytes())
         raise DamagedFile(f"{message} Its spare copy has been put in its place, so you can carry on.")
 
-    def _locked(self) -> FileLock:
+    def _locked(self) -> AbstractContextManager[object]:
+        # It is slow to import, and a lesson's first cell saves nothing.
+        from filelock import FileLock
+
         self.path.parent.mkdir(parents=True, exist_ok=True)
         return FileLock(f"{self.path}.lock", timeout=LOCK_SECONDS)
 
@@ -171,7 +176,7 @@ class Store(Generic[T]):
     def _explained(self, action: str) -> Iterator[None]:
         try:
             yield
-        except Timeout:
+        except TimeoutError:
             raise StoreError(f"Another notebook is still using {self.path}. Try again in a moment.") from None
         except OSError as error:
             raise StoreError(

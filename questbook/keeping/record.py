@@ -1,7 +1,6 @@
 """The learner's progress and answers, kept in their folder."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -53,42 +52,50 @@ def _merged(older: Progress, newer: Progress) -> Progress:
 
 def load() -> Progress:
     store = progress_store()
-    stored = None
     try:
         stored = store.read()
     except StoreError as error:
-        cards.warning(f"{error} The answers in your notebooks are untouched.").show()
-        if isinstance(error, DamagedFile):
-            with suppress(StoreError):
-                stored = store.read()
+        _tell_of(error)
+        stored = _stored_if_readable(store)
     progress = stored or Progress()
     progress.exercises |= _unsaved.get(str(store.path), {})
     return progress
 
 
 def change(name: str, edit: Callable[[ExerciseRecord], None]) -> Progress:
-    """Edit the work on one exercise, and save it if that changed anything."""
-    progress = load()
+    """Edit the work on one exercise, and save it."""
     store = progress_store()
     unsaved = _unsaved.setdefault(str(store.path), {})
-    work = deepcopy(progress.of(name))
-    edit(work)
-    if work == progress.of(name) and not unsaved:
+
+    def edited(stored: Progress | None) -> Progress:
+        progress = stored or Progress()
+        progress.exercises |= deepcopy(unsaved)
+        edit(progress.exercises.setdefault(name, ExerciseRecord()))
         return progress
 
-    def merged(stored: Progress | None) -> Progress:
-        stored = stored or Progress()
-        stored.exercises |= deepcopy(unsaved)
-        edit(stored.exercises.setdefault(name, ExerciseRecord()))
-        return stored
-
     try:
-        progress = store.update(merged)
-        unsaved.clear()
+        progress = store.update(edited)
+    except DamagedFile as error:
+        _tell_of(error)
+        return change(name, edit)
     except StoreError as error:
-        progress.exercises[name] = unsaved[name] = work
         cards.warning(f"{error} Your work counts until this notebook's kernel stops.").show()
+        progress = edited(_stored_if_readable(store))
+        unsaved[name] = progress.of(name)
+        return progress
+    unsaved.clear()
     return progress
+
+
+def _tell_of(error: StoreError) -> None:
+    cards.warning(f"{error} The answers in your notebooks are untouched.").show()
+
+
+def _stored_if_readable(store: Store[Progress]) -> Progress | None:
+    try:
+        return store.read()
+    except StoreError:
+        return None
 
 
 def keep(name: str, code: str, *, passed: bool) -> Progress:

@@ -40,6 +40,9 @@ def exercise_meant(command: str, thing: object) -> Request:
     """A function or class knows its name. A constant does not, so its name is read from the call."""
     frame = learners_frame()
     own_name = getattr(thing, "__name__", None) if callable(thing) else None
+    held_by = _exercises_that_hold(thing, frame)
+    if len(held_by) == 1:
+        return held_by[0]
     argument = _argument(frame)
     written = _name_written(argument, thing, frame)
     for name in (written, own_name):
@@ -57,6 +60,16 @@ def exercise_meant(command: str, thing: object) -> Request:
         f"{described} is not one of the exercises.{suggestion} "
         f"Give `{command}` the name that the task sets, spelt the same way."
     )
+
+
+def _exercises_that_hold(thing: object, frame: FrameType) -> list[Request]:
+    """Those that the calling line names. For a function this is sure, and quicker than reading the line."""
+    requests = []
+    for name in frame.f_code.co_names if callable(thing) else ():
+        chapter = course.chapter_of(name) if frame.f_globals.get(name) is thing else None
+        if chapter:
+            requests.append(Request(chapter, name, thing, frame))
+    return requests
 
 
 def _chapter_of(name: object) -> course.Chapter | None:

@@ -1,24 +1,16 @@
 """`check`: judges a live answer, keeps it, and shows the verdict."""
 
 from questbook import cards
-from questbook.cards.speaking import speaks_plainly
 from questbook.checking import reference
-from questbook.checking.guard import meter
 from questbook.checking.verdict import Verdict
 from questbook.keeping import record
-from questbook.notebook.caller import Request, exercise_meant
+from questbook.notebook.caller import Request
 from questbook.notebook.classes import report
 from questbook.notebook.judged_code import JudgedCode
 from questbook.notebook.live_answers import best_attempt, how_to_get_back
 
 
-@speaks_plainly
-def check(exercise: object = None) -> None:
-    """Try your answer to an exercise, as in `check(create_peon)`. Once it passes, the game uses it."""
-    if meter.is_running:
-        # It has been indented into an answer by mistake, and that answer is being tried.
-        return
-    request = exercise_meant("check", exercise)
+def check_answer(request: Request) -> None:
     name = request.name
     attempt = best_attempt(request)
     if attempt is None:

@@ -1,4 +1,4 @@
-"""The functions that learners call. Anything that draws is imported on use, so that lessons open quickly."""
+"""The functions that learners call. The larger parts are imported on use, so that lessons open quickly."""
 
 from pathlib import Path
 from types import ModuleType
@@ -6,12 +6,22 @@ from types import ModuleType
 from questbook import cards, course
 from questbook.cards.speaking import speaks_plainly
 from questbook.checking import reference
+from questbook.checking.guard import meter
 from questbook.core.errors import QuestbookError
 from questbook.keeping import record
 from questbook.notebook.caller import exercise_meant, learners_frame
-from questbook.notebook.live_answers import best_attempt
 
 FEWEST_LINES_TO_SHUFFLE = 3
+
+
+@speaks_plainly
+def check(exercise: object = None) -> None:
+    """Try your answer to an exercise, as in `check(create_peon)`. Once it passes, the game uses it."""
+    from questbook.notebook.checks import check_answer
+
+    # While an answer is being tried, this is a `check` that was indented into it by mistake.
+    if not meter.is_running:
+        check_answer(exercise_meant("check", exercise))
 
 
 @speaks_plainly
@@ -78,6 +88,7 @@ def my_answer(exercise: object = None) -> None:
 def show_me(exercise: object = None) -> None:
     """Play one game by your rule and by the built-in one, and draw both boards where they first differ."""
     from questbook.notebook.comparison import comparison_card
+    from questbook.notebook.live_answers import best_attempt
 
     request = exercise_meant("show_me", exercise)
     attempt = best_attempt(request)

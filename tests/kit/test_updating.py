@@ -10,6 +10,7 @@ import nbformat
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from questbook import course
@@ -26,8 +27,9 @@ NEW_EXERCISE = "def moat_depth(rain):\n    ...\n\n\ncheck(moat_depth)"
 
 
 @pytest.fixture
-def released(home):
+def released(home, tmp_path, monkeypatch):
     """Two lessons as version 0.2.0 gave them, with answers, outputs and notes of the learner's own."""
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
     with ZipFile(RELEASED_WORK) as archive:
         archive.extractall(home)
     return home
@@ -104,6 +106,16 @@ def test_released_work_earns_the_same_marks_before_and_after_an_update(released,
             "1",
         ]
     assert rows["updated"]["score"] == rows["released"]["score"]
+
+
+def test_a_lesson_is_trusted_after_an_update_only_if_it_was_before(released):
+    notary = NotebookNotary()
+    notary.sign(nbformat.read(released / FIRST, 4))
+    before = (released / FIRST).read_bytes()
+    update(released, CASTLE)
+    assert (released / FIRST).read_bytes() != before
+    trusted = [notary.check_signature(nbformat.read(released / place, 4)) for place in (FIRST, SECOND)]
+    assert trusted == [True, False]
 
 
 def test_released_lessons_still_run(released, notebook):

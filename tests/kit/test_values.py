@@ -1,14 +1,18 @@
 """Plain copies of values, and the code that an answer needs."""
 
 import json
+import symtable
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from questbook import course
 from questbook.checking.annotations import without_annotations
 from questbook.checking.plain import digest, first_difference, plain, same, show, thaw
+from questbook.checking.reference import mistakes, solutions
+from questbook.checking.statements import free_names
 from questbook.checking.workbook import Workbook
 
 scalars = st.none() | st.booleans() | st.integers() | st.text(max_size=5)
@@ -101,3 +105,27 @@ def test_a_difference_is_found_exactly_where_values_are_not_the_same(first, seco
 def test_a_difference_is_named_by_its_innermost_place():
     ours, theirs = (SimpleNamespace(hp=3, peons=[{"job": job}]) for job in ("attack", "repair"))
     assert first_difference(plain(ours), plain(theirs)) == (".peons[0]['job']", "attack", "repair")
+
+
+def test_the_global_names_found_in_code_are_those_that_python_finds():
+    """Over every solution and known mistake, and the forms that those do not have."""
+    programs = [
+        "def f(a, *b, c=D, **e):\n    return [x for x in x0 if (y := x)] + [y, z, lambda q=r: q + s]",
+        "def f():\n    global g\n    try:\n        import os.path as p, re\n"
+        "    except E as e:\n        p, re, e, h",
+        "class A(B, metaclass=M):\n    k = 1\n    m = k + n\n    def f(self):\n        return j",
+        "def f(v):\n    match v:\n        case [a, *b] | P(a, b):\n            return a, b, c",
+    ]
+    for chapter in course.chapters().values():
+        for name, code in solutions(chapter).items():
+            programs += [code, *(each.code(code) for each in mistakes(chapter, name))]
+    for code in programs:
+        tables = [symtable.symtable(f"from __future__ import annotations\n{code}", "<code>", "exec")]
+        defined = {each.get_name() for each in tables[0].get_symbols() if each.is_local()}
+        read = set()
+        for table in tables:
+            tables += [each for each in table.get_children() if each.get_name() != "__annotate__"]
+            read |= {
+                each.get_name() for each in table.get_symbols() if each.is_global() and each.is_referenced()
+            }
+        assert free_names(code) == {name for name in read - defined if not name.startswith("__")}, code

@@ -16,7 +16,7 @@ from questbook.checking.live.ownership import is_learners, is_learners_module
 from questbook.checking.live.program import CannotKeep, Program
 from questbook.checking.live.sources import Source, class_source, function_source, own_methods
 from questbook.checking.live.values import ValueWriter, is_literal, is_written_as
-from questbook.checking.own_modules import as_assignment, attributes_named, imports_inside, module_of
+from questbook.checking.own_modules import as_assignment, imports_inside, module_of
 from questbook.checking.rules import origin_of
 from questbook.checking.scopes import FUNCTIONS, Function, copy_with, global_uses, names_bound, renamings
 
@@ -31,7 +31,7 @@ class Globals(Protocol):
 
     def refer(self, value: object) -> str: ...
 
-    def read(self, name: str, namespace: Namespace, attributes: set[str], *, is_deferred: bool) -> str: ...
+    def read(self, name: str, namespace: Namespace, reader: ast.AST, *, is_deferred: bool) -> str: ...
 
 
 class DefinitionWriter:
@@ -80,10 +80,9 @@ class DefinitionWriter:
         ]
         if ("eval", True) in uses:
             uses += [(name, True) for name in _words_in_text(node) if name in self.namespace]
-        attributes = attributes_named(node)
         changed = {}
         for name, is_deferred in dict.fromkeys(uses):
-            here = self.snapshot.read(name, self.namespace, attributes, is_deferred=is_deferred)
+            here = self.snapshot.read(name, self.namespace, node, is_deferred=is_deferred)
             if here != name:
                 changed[name] = here
         return changed
@@ -95,8 +94,9 @@ class DefinitionWriter:
             name = module_of(node)
             is_imported = name in sys.modules and is_learners_module(sys.modules[name])
             if is_imported or isfile(f"{name}.py"):
-                wanted = attributes_named(self.source.node) | {alias.name for alias in node.names}
-                module = self.snapshot.read(name, {name: import_module(name)}, wanted, is_deferred=True)
+                module = self.snapshot.read(
+                    name, {name: import_module(name)}, self.source.node, is_deferred=True
+                )
                 self.replacements[node] = as_assignment(node, module)
 
 

@@ -24,6 +24,7 @@ from questbook.checking.live.ownership import is_learners_module
 from questbook.checking.live.program import CannotKeep, Program
 from questbook.checking.live.sources import FileChanged
 from questbook.checking.live.values import ATOMS, CONTAINERS, ValueWriter, is_written_as
+from questbook.checking.own_modules import attributes_named
 from questbook.checking.rules import origin_of
 from questbook.checking.statements import Statement, readable_statements
 
@@ -101,8 +102,8 @@ class Snapshot:
             return f"`{self._variable}`, or a value in it, {cause}."
         return f"Your answer uses `{self._variable}`, which {cause}."
 
-    def read(self, name: str, namespace: Namespace, attributes: set[str], *, is_deferred: bool) -> str:
-        """The program's name for a global that a definition reads. `attributes` are those that it names."""
+    def read(self, name: str, namespace: Namespace, reader: ast.AST, *, is_deferred: bool) -> str:
+        """The program's name for a global that the definition `reader` reads."""
         if name in self.supplied:
             return name
         value = namespace.get(name, UNDEFINED)
@@ -114,7 +115,7 @@ class Snapshot:
         if rule := self._rule_that_stands_for(value):
             return rule
         here = self.program.claim(name, value)
-        write = partial(self._define_global, here, name, value, namespace, attributes)
+        write = partial(self._define_global, here, name, value, namespace, reader)
         if is_deferred:
             self._waiting.append(write)
         else:
@@ -152,13 +153,13 @@ class Snapshot:
         return None
 
     def _define_global(
-        self, here: str, name: str, value: object, namespace: Namespace, attributes: set[str]
+        self, here: str, name: str, value: object, namespace: Namespace, reader: ast.AST
     ) -> None:
         self._variable = name
         self._namespace = namespace
         self._define(here, value)
         if isinstance(value, ModuleType):
-            self._fill_module(here, value, attributes)
+            self._fill_module(here, value, attributes_named(reader))
 
     def _define(self, name: str, value: object) -> None:
         """Write the line that sets a global, if it is not written already."""

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from questbook.checking.live.ownership import is_learners_class
 from questbook.checking.live.program import CannotKeep, Program
+from questbook.checking.scopes import walk
 
 ATOMS = (type(None), bool, int, float, complex, str, bytes, type(...))
 CHANGEABLE = (list, dict, set)
@@ -43,7 +44,7 @@ def is_written_as(expression: ast.expr, value: object) -> bool:
 
 
 def is_literal(expression: ast.expr) -> bool:
-    return not any(isinstance(node, NOT_LITERAL) for node in ast.walk(expression))
+    return not any(isinstance(node, NOT_LITERAL) for node in walk(expression))
 
 
 class ValueWriter:
