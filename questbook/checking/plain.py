@@ -17,6 +17,7 @@ Plain = Any
 MOST_ITEMS = 200_000
 CHARACTERS_IN_AN_ITEM = 16
 MOST_DEPTH = 40
+SHORT_TEXT = 100
 MOST_BITS = 4_000
 MOST_SHOWN = 600
 BRACKETS = {
@@ -59,7 +60,7 @@ def plain(value: object) -> Plain:
 def _copy(value: Any, depth: int, allowance: Allowance) -> Plain:
     kind = type(value)
     if kind is str:
-        if len(value) > 100:
+        if len(value) > SHORT_TEXT:
             allowance.items -= len(value) // CHARACTERS_IN_AN_ITEM
             if allowance.items < 0:
                 raise TooLarge
@@ -81,8 +82,13 @@ def _copy(value: Any, depth: int, allowance: Allowance) -> Plain:
     copy: list[Plain] = [name]
     depth -= 1
     if name == "dict":
+        # Most keys and items are short text, and not calling for those makes a case much quicker.
         for key, item in dict.items(value):
-            copy.append([_copy(key, depth, allowance), _copy(item, depth, allowance)])
+            if type(key) is not str or len(key) > SHORT_TEXT:
+                key = _copy(key, depth, allowance)
+            if type(item) is not str or len(item) > SHORT_TEXT:
+                item = _copy(item, depth, allowance)
+            copy.append([key, item])
     else:
         for item in value:
             copy.append(_copy(item, depth, allowance))

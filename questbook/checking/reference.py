@@ -5,10 +5,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
+from functools import cache, lru_cache
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from questbook.checking.annotations import without_annotations
@@ -32,10 +30,6 @@ def solution_path(chapter: Chapter, exercise: str) -> Path:
     """`is_fallen.py`, `gun_tower.py` for `GunTower`, and `hero_name.py` for `HERO_NAME`."""
     snake_case = WORD_BOUNDARY.sub("_", exercise).lower()
     return solutions_folder(chapter) / f"{snake_case}.py"
-
-
-def solution_module(chapter: Chapter, exercise: str) -> ModuleType:
-    return import_module(f"solutions.{chapter.name}.{solution_path(chapter, exercise).stem}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,7 +119,17 @@ def reference_rules(chapter: Chapter) -> Rules:
 def mistakes(chapter: Chapter, exercise: str) -> list[Mistake]:
     if is_graded(chapter):
         return [Mistake(**each["mistake"]) for each in recorded_key(chapter)[exercise]["mistakes"]]
-    return list(getattr(solution_module(chapter, exercise), "MISTAKES", []))
+    return list(declared_in_solution(chapter, exercise, "MISTAKES") or [])
+
+
+@cache
+def declared_in_solution(chapter: Chapter, exercise: str, name: str) -> Any:
+    """One value in an exercise's file, or None. Importing the whole file might load matplotlib."""
+    source = _source_of(chapter, exercise)
+    namespace: dict[str, Any] = {}
+    if Workbook([source]).definitions(name):
+        exec(_needed_for(name, source, chapter), namespace)
+    return namespace.get(name)
 
 
 def find_mistake(exercise: str, mistake_id: str) -> Mistake | None:
@@ -147,5 +151,6 @@ def is_constant(chapter: Chapter, exercise: str) -> bool:
     return not isinstance(stub(chapter, exercise).node, DEFINITIONS)
 
 
+@lru_cache(maxsize=4096)
 def is_untouched(chapter: Chapter, exercise: str, definition: Statement) -> bool:
     return definition.is_blank or definition.says_the_same_as(stub(chapter, exercise))

@@ -2,17 +2,33 @@
 
 import ast
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from questbook.checking.scopes import DEFINITIONS, IMPORTS, global_uses, names_bound, same_scope, walk
+from questbook.checking.scopes import (
+    DEFINITIONS,
+    IMPORTS,
+    declared_global,
+    global_uses,
+    names_bound,
+    same_scope,
+    walk,
+)
 from questbook.core.tokens import tokens_in
 
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 BLOCKS = (ast.If, ast.For, ast.While, ast.Try, ast.Match)
 MAGICS_THAT_HOLD_CODE = ("%%time", "%%capture", "%%prun", "%%writefile")
 LIBRARY_CALLS_THAT_CHANGE = ("shuffle", "heapify", "heappush", "heappop", "insort", "setattr")
+
+
+class Call(NamedTuple):
+    """A call of a function by its plain name, and the variable behind each argument that has one."""
+
+    function: str
+    arguments: list[str | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +45,37 @@ class Statement:
 
     @cached_property
     def changes(self) -> frozenset[str]:
-        return frozenset() if isinstance(self.node, DEFINITIONS) else changed_in_place(walk(self.node))
+        """The names whose value it alters as it runs."""
+        if isinstance(self.node, DEFINITIONS):
+            return frozenset()
+        return changed_in_place(self._nodes)
+
+    @cached_property
+    def changes_later(self) -> frozenset[str]:
+        """For a function, the names that its body alters or sets for good."""
+        return changed_in_place(self._nodes) | declared_global(self._nodes)
+
+    @cached_property
+    def local_names(self) -> frozenset[str]:
+        """For a function, the names that its body sets for itself alone."""
+        inside = getattr(self.node, "body", [])
+        return frozenset[str]().union(*map(names_bound, inside)) - declared_global(self._nodes)
+
+    @cached_property
+    def calls_now(self) -> Sequence[Call]:
+        return () if isinstance(self.node, DEFINITIONS) else self.calls_later
+
+    @cached_property
+    def calls_later(self) -> Sequence[Call]:
+        calls = []
+        for node in self._nodes:
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                calls.append(Call(node.func.id, [root_name(argument) for argument in node.args]))
+        return calls
+
+    @cached_property
+    def _nodes(self) -> list[ast.AST]:
+        return walk(self.node)
 
     @property
     def reads_now(self) -> frozenset[str]:

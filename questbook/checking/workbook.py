@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from questbook.checking.own_modules import Inliner, ModuleSource
-from questbook.checking.scopes import DEFINITIONS, FUNCTIONS, declared_global, parameters, walk
-from questbook.checking.statements import Statement, changed_in_place, join, readable_statements, root_name
+from questbook.checking.scopes import FUNCTIONS, parameters
+from questbook.checking.statements import Call, Statement, join, readable_statements, root_name
 
 STAR = "*"
 
@@ -118,28 +118,23 @@ class Workbook:
     @cached_property
     def _changed_by_calls(self) -> list[frozenset[str]]:
         """For each statement, the names that it alters by calling one of the learner's own functions."""
-        changed = []
-        for statement in self.statements:
-            names: frozenset[str] = frozenset()
-            if not isinstance(statement.node, DEFINITIONS) and "(" in statement.source:
-                for node in walk(statement.node):
-                    names |= self._changed_by_call(node, seen=frozenset())
-            changed.append(names)
-        return changed
+        return [self._changed_by(statement.calls_now, seen=frozenset()) for statement in self.statements]
 
-    def _changed_by_call(self, call: ast.AST, seen: frozenset[str]) -> frozenset[str]:
-        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)) or call.func.id in seen:
+    def _changed_by(self, calls: Sequence[Call], seen: frozenset[str]) -> frozenset[str]:
+        names: frozenset[str] = frozenset()
+        for call in calls:
+            if call.function in self._bindings and call.function not in seen:
+                for index in self._bindings[call.function]:
+                    names |= self._changed_in(self.statements[index], call, seen | {call.function})
+        return names
+
+    def _changed_in(self, definition: Statement, call: Call, seen: frozenset[str]) -> frozenset[str]:
+        """The globals that one call of a function alters, by name or through its parameters."""
+        if not isinstance(definition.node, FUNCTIONS):
             return frozenset()
-        names: set[str] = set()
-        for index in self.definitions(call.func.id):
-            definition = self.statements[index]
-            if not isinstance(definition.node, FUNCTIONS):
-                continue
-            inside = walk(definition.node)
-            changed = changed_in_place(inside) | declared_global(inside)
-            for node in inside:
-                changed |= self._changed_by_call(node, seen | {call.func.id})
-            names |= changed & definition.reads_later
-            arguments = dict(zip(parameters(definition.node), call.args, strict=False))
-            names |= {root_name(arguments[name]) or "" for name in changed & arguments.keys()}
-        return frozenset(names)
+        changed = definition.changes_later | self._changed_by(definition.calls_later, seen)
+        if not changed:
+            return changed
+        own = parameters(definition.node)
+        given = [name for parameter, name in zip(own, call.arguments, strict=False) if parameter in changed]
+        return changed.difference(own, definition.local_names).union(filter(None, given))

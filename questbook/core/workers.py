@@ -1,5 +1,6 @@
 """Long jobs: worker processes for every core, and a bar that shows how far they are."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -15,6 +16,7 @@ from questbook.core.errors import QuestbookError
 
 # The most that Windows can wait on.
 MOST_WORKERS = 60
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def cores() -> int:
@@ -23,9 +25,15 @@ def cores() -> int:
     return min(os.cpu_count() or 1, MOST_WORKERS)
 
 
+def collect_garbage_seldom() -> None:
+    """A batch makes many short-lived lists and few cycles, so most searches for those are wasted."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def _prepare_worker() -> None:
     """Ctrl+C is the main process's business, and a worker does not outlive that process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_garbage_seldom()
     if parent := multiprocessing.parent_process():
 
         def leave() -> None:

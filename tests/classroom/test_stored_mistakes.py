@@ -21,7 +21,7 @@ from questbook.grading.pages import class_report
 from questbook.grading.review import review
 from questbook.sharing.client import Classroom, post
 from questbook.sharing.messages import Event
-from tests.support.classes import CASTLE, write_files
+from tests.support.classes import write_files
 from tests.support.classroom import ClassServer, wait_until
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -34,9 +34,14 @@ def rows(path, query):
 
 @pytest.fixture
 def reworded(monkeypatch):
-    module = reference.solution_module(CASTLE, "judge")
-    mistakes = [replace(each, label=each.label.replace("a tie", "a draw")) for each in module.MISTAKES]
-    monkeypatch.setattr(module, "MISTAKES", mistakes)
+    known = reference.mistakes
+
+    def mistakes(chapter, exercise):
+        return [
+            replace(each, label=each.label.replace("a tie", "a draw")) for each in known(chapter, exercise)
+        ]
+
+    monkeypatch.setattr(reference, "mistakes", mistakes)
 
 
 @pytest.mark.parametrize("sample", ["class-1-mistakes.sqlite", "class-2.sqlite"])

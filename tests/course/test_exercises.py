@@ -137,10 +137,8 @@ def test_small_mutations_are_caught(chapter, name):
         for line, code in changes
         if not any(key.faults(run_cases(key.exercise, rules.with_answer(name, code), key.cases)))
     }
-    listed = vars(reference.solution_module(chapter, name))
-    still_right = set(listed.get("STILL_RIGHT", []))
-    if "STILL_RIGHT_UNLESS" in listed:
-        wrong = listed["STILL_RIGHT_UNLESS"]
+    still_right = set(reference.declared_in_solution(chapter, name, "STILL_RIGHT") or [])
+    if wrong := reference.declared_in_solution(chapter, name, "STILL_RIGHT_UNLESS"):
         still_right = {line for line, _ in changes if not any(text in line for text in wrong)}
     assert survivors == still_right
 

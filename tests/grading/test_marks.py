@@ -13,6 +13,7 @@ from questbook.authoring.pack import write_pack
 from questbook.authoring.release import copy_missing
 from questbook.checking.reference import other_answers
 from questbook.core.errors import QuestbookError
+from questbook.grading import batch
 from questbook.grading.review import review
 from questbook.grading.run import grade_class
 from questbook.grading.text import write_table
@@ -255,3 +256,20 @@ def test_the_solutions_inside_a_whole_pack_are_not_the_students_answers(tmp_path
         ("ok", "36"),
         ("untouched starter", "0"),
     ]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "questbook/checking/rules.py",
+        "questbook/game.py",
+        "questbook/simulation.py",
+        "games/castle_battle/bots.py",
+    ],
+)
+def test_a_change_to_any_code_behind_a_mark_brings_a_regrade(file, monkeypatch):
+    digest = batch.course_digest.__wrapped__
+    before = digest(("castle_battle",))
+    read = Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + b"#" * path.match(file))
+    assert digest(("castle_battle",)) != before

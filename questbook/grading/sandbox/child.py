@@ -11,14 +11,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-import questbook.checking.explain.errors  # noqa: F401  (loaded once, and not in each fork)
 from questbook import course
 from questbook.checking.access import AccessRules, empty_folder, readable_paths
 from questbook.checking.guard import meter
 from questbook.checking.probes import warm_up
 from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
-from questbook.course.exercise import Case, Exercise
+from questbook.course.exercise import Case, Exercise, call
 from questbook.grading.sandbox import linux
 from questbook.grading.sandbox.contest import record_games
 
@@ -50,7 +49,6 @@ def serve(tasks: Tasks, reader: IO[bytes], writer: IO[bytes], access: AccessRule
         writer.write(json.dumps(value).encode() + b"\n")
         writer.flush()
 
-    meter.look_seconds = math.inf
     access.install()
     access.is_on = True
     reply([os.getpid(), ["audit hook", *guards]])
@@ -104,11 +102,20 @@ def serve_forks(tasks: Tasks, access: AccessRules, memory_bytes: int) -> None:
         line.sendall(str(child).encode())
 
 
+def rehearse() -> None:
+    """Try a wrong answer, so that what explains its error is loaded once, and not in each fork."""
+    cases = [call({"key": number}) for number in range(20)]
+    rules = Rules(["rule"], {"rule": "def rule(table):\n    return table['key'] + table['other']"}, ["rule"])
+    json.dumps(run_cases(Exercise("rule", {}, []), rules, cases))
+
+
 def main() -> None:
     settings = json.loads(sys.argv[1])
     sys.dont_write_bytecode = True
     if settings["draws"]:
         warm_up()
+    meter.look_seconds = math.inf
+    rehearse()
     tasks = Tasks(settings["chapters"], settings["seed"])
     access = AccessRules()
     if settings["portable"]:
