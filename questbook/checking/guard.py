@@ -103,11 +103,9 @@ class Meter:
         start = self.usage_at_start
         if now.memory_bytes - start.memory_bytes > MOST_BYTES:
             raise Stopped("kept filling the computer's memory")
-        if (
-            now.cpu_seconds - start.cpu_seconds > self.most_cpu_seconds
-            or now.seconds - start.seconds > MOST_SECONDS
-        ):
-            raise Stopped("ran on and on")
+        has_worked_too_long = now.cpu_seconds - start.cpu_seconds > self.most_cpu_seconds
+        if has_worked_too_long or now.seconds - start.seconds > MOST_SECONDS:
+            raise Stopped("took far too long")
         self.next_look = now.seconds + self.look_seconds
 
 

@@ -94,7 +94,7 @@ class Inliner:
             return
         own = readable_statements(self.source_of(module) or "")
         taken = _defined(self._statements()).union(*(names.values() for names in self.names_in.values()))
-        clashes = {name: f"{name}_in_{module}" for name in _defined(own) & taken}
+        clashes = {name: f"{name}_in_{module.replace('.', '_')}" for name in _defined(own) & taken}
         self.names_in[module] = {name: name for name in _defined(own)} | clashes
         for statement in own:
             if clashes.keys() & (statement.binds | statement.reads):
@@ -115,4 +115,8 @@ def _defined(parts: Sequence[Statement]) -> set[str]:
 
 def _namespace(variable: str, names: dict[str, str], wanted: set[str]) -> tuple[Statement, ...]:
     fields = ", ".join(f"{name}={names[name]}" for name in sorted(wanted & names.keys()))
-    return statements(f"from types import SimpleNamespace\n{variable} = SimpleNamespace({fields})")
+    value = f"SimpleNamespace({fields})"
+    package, *inner = variable.split(".")
+    for part in reversed(inner):
+        value = f"SimpleNamespace({part}={value})"
+    return statements(f"from types import SimpleNamespace\n{package} = {value}")

@@ -10,6 +10,7 @@ from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
+from questbook.checking import answer_module
 from questbook.checking.guard import YOURS, add_steps, compile_lines, guarded, meter
 from questbook.checking.imports import RULES_VARIABLE, FetchFromRules
 from questbook.checking.loops import PASSES, BoundLoops, passes
@@ -90,8 +91,12 @@ class Rules:
     def _build(self, name: str) -> Any:
         code = self.code[name]
         is_yours = name in self.yours
-        # Dataclasses look their module up by name, so it has to be one that exists.
-        namespace = {"__name__": __name__, SOURCE_VARIABLE: code, RULES_VARIABLE: self, PASSES: passes}
+        namespace: dict[str, Any] = {
+            "__name__": answer_module.__name__,
+            SOURCE_VARIABLE: code,
+            PASSES: passes,
+        }
+        namespace[RULES_VARIABLE] = _MyRules(self, namespace)
         namespace |= self.needed_by(code)
         lines = _compiled(name, code, is_yours, bool(self.yours))
         if meter.is_running:
@@ -102,9 +107,22 @@ class Rules:
         if name not in namespace:
             raise NameError(f"name {name!r} is not defined", name=name)
         rule = namespace[name]
-        if isinstance(rule, FunctionType | type) and rule.__module__ == __name__:
+        if isinstance(rule, FunctionType | type) and rule.__module__ == answer_module.__name__:
             setattr(rule, ORIGIN_ATTRIBUTE, RuleOrigin(rule, name, is_yours, namespace))
         return rule
+
+
+class _MyRules:
+    """What `questbook.my_rules` is to an answer. Another chapter's rule has been written in beside it."""
+
+    def __init__(self, rules: Rules, namespace: dict[str, Any]) -> None:
+        self._rules = rules
+        self._namespace = namespace
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._rules.names and name in self._namespace:
+            return self._namespace[name]
+        return getattr(self._rules, name)
 
 
 def origin_of(value: object) -> RuleOrigin | None:

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, combinations
 
+from questbook import course
+from questbook.checking.imports import rules_used
 from questbook.checking.merging import merged
-from questbook.checking.reference import is_constant, is_untouched
+from questbook.checking.reference import is_constant, is_untouched, solutions
 from questbook.checking.statements import Statement, definition_in, free_names
 from questbook.checking.verdict import Verdict
 from questbook.checking.workbook import Workbook
@@ -142,13 +144,26 @@ class BestAnswers:
     def _with_rules_from_elsewhere(self, name: str, attempts: dict[str, Attempt]) -> Iterator[Version]:
         """A rule that the learner passed in another lesson may have a part that the reference lacks."""
         for version in [attempt.version for attempt in attempts.values()]:
-            helpers = {}
+            helpers = _from_other_chapters(self.chapter, version.code)
             for other in sorted(free_names(version.code) & self.chapter.exercises.keys()):
                 best = self.of(other)
                 if best and best.verdict.status == "passed" and not _share_a_file(best.version, version):
                     helpers[other] = best.version.code
             if helpers:
                 yield replace(version, code=merged(helpers | {name: version.code}, self.chapter.exercises))
+
+
+def _from_other_chapters(chapter: Chapter, code: str) -> dict[str, str]:
+    """The reference for rules that no stand-in covers, with those that they use in turn."""
+    found: dict[str, str] = {}
+    waiting = [code]
+    while waiting:
+        for name in sorted(rules_used(waiting.pop(), course.exercise_names())):
+            home = course.chapter_of(name)
+            if home and home != chapter and name in solutions(home) and name not in found:
+                found[name] = solutions(home)[name]
+                waiting.append(found[name])
+    return found
 
 
 def _share_a_file(first: Version, second: Version) -> bool:

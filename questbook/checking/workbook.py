@@ -10,6 +10,7 @@ from questbook.checking.scopes import FUNCTIONS, parameters
 from questbook.checking.statements import Call, Statement, join, readable_statements, root_name
 
 STAR = "*"
+STORES = (ast.Assign, ast.AugAssign)
 
 
 class Workbook:
@@ -102,7 +103,10 @@ class Workbook:
     def _changes(self, name: str, defined: int, before: int) -> list[int]:
         """The statements between two places that alter the value of `name`, under that name or another."""
         if self.statements[defined].is_import:
-            return []
+            # A call such as `castle_battle.play()` changes nothing, and must not be run.
+            between = range(defined + 1, before)
+            stores = [index for index in between if isinstance(self.statements[index].node, STORES)]
+            return [index for index in stores if name in self.statements[index].changes]
         names = {name}
         found = []
         for index in range(defined + 1, before):

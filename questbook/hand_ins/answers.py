@@ -27,14 +27,23 @@ class Unreadable:
     may_be_right: bool = False
 
 
+def _modules_in(documents: list[Document]) -> dict[str, str]:
+    """Each Python file's source, under each name that it may be imported by: `low`, `tools.low` and so on."""
+    modules = {}
+    for document in documents:
+        if not document.is_notebook:
+            parts = PurePosixPath(document.name).with_suffix("").parts
+            for start in range(len(parts)):
+                modules[".".join(parts[start:]).removesuffix(".__init__")] = document.code[0]
+    return modules
+
+
 class StudentAnswers:
     def __init__(self, work: StudentFiles) -> None:
         self.documents, troubles = documents_in(work)
         self.notes, note_troubles = notes_in(work)
         self.troubles = troubles + note_troubles
-        modules = {
-            PurePosixPath(each.name).stem: each.code[0] for each in self.documents if not each.is_notebook
-        }
+        modules = _modules_in(self.documents)
         self.files = [SavedCells(each, modules.get) for each in sorted(self.documents, key=_is_a_copy)]
         pythons = [note.python for note in self.notes] + [each.python for each in self.documents]
         self.python = max(filter(None, pythons), default=THIS_PYTHON)

@@ -40,6 +40,8 @@ def as_module(chapter: Chapter, answers: dict[str, str]) -> str:
     if has_annotations(body):
         # As in a kept answer, they are not worked out, so they need no imports.
         imports.insert(0, "from __future__ import annotations\n")
+    if "ClassVar" in body:
+        imports.append("from typing import ClassVar\n")
     return f'"""My rules for {chapter.title}."""\n\n{"".join(imports)}{body}'
 
 

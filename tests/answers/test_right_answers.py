@@ -7,6 +7,7 @@ import pytest
 from questbook import course
 from questbook.checking.reference import solutions
 from questbook.keeping import record
+from tests.support.classes import write_files
 from tests.support.student import mark_of
 
 FALLEN = "def is_fallen(n):\n    return {}\n"
@@ -105,6 +106,33 @@ HISTORIES = {
         ("tools.py", "def down(n):\n    return n <= 0"),
         "def is_fallen(n):\n    from tools import down\n    return down(n)",
     ],
+    "a class with slots, a property and a parent since replaced": [
+        "class A:\n    __slots__ = ('_x',)\n    def __init__(self):\n        self._x = 0\n"
+        "    @property\n    def x(self):\n        return self._x\n"
+        "    @x.setter\n    def x(self, value):\n        self._x = value",
+        "class B(A):\n    def __init__(self):\n        super().__init__()\nb = B()",
+        "class A:\n    pass",
+        FALLEN.format("n <= b.x + B().x"),
+    ],
+    "a dataclass with a class variable": [
+        "from dataclasses import dataclass\nfrom typing import ClassVar",
+        "@dataclass\nclass Limit:\n    low: ClassVar[int] = 0\n    extra: int",
+        FALLEN.format("n <= Limit.low + Limit(0).extra"),
+    ],
+    "a rule of another chapter": [
+        "from questbook.my_rules import sell_logs",
+        FALLEN.format("sell_logs(n, 0) <= 0"),
+    ],
+    "a rule of another chapter, imported inside": [
+        "def is_fallen(n):\n    from questbook.my_rules import coins_needed\n"
+        "    return coins_needed(0, n) == 0"
+    ],
+    "a package of their own": [
+        ("tools/__init__.py", ""),
+        ("tools/low.py", "def lowest():\n    return 0"),
+        "from tools.low import lowest",
+        FALLEN.format("n <= lowest()"),
+    ],
     "a pause": ["import time\ndef is_fallen(n):\n    time.sleep(0.2)\n    return n <= 0"],
     "a pause under another name": [
         "from time import sleep as wait\ndef is_fallen(n):\n    wait(0.2)\n    return n <= 0"
@@ -140,7 +168,7 @@ ONLY_WHEN_KEPT = {
 def work_through(student, cells):
     for cell in cells:
         if isinstance(cell, tuple):
-            (student.home / cell[0]).write_text(cell[1])
+            write_files(student.home, {cell[0]: cell[1].encode()})
         else:
             student.run(cell)
     return student.run("check(is_fallen)")

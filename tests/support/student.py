@@ -37,7 +37,8 @@ class Student:
     def saved_files(self):
         """What they would upload if they did not use `hand_in`."""
         self.save()
-        return {path.name: path.read_bytes() for path in sorted(self.home.glob("*.*")) if path.is_file()}
+        paths = [path for ending in ("ipynb", "py") for path in sorted(self.home.rglob(f"*.{ending}"))]
+        return {path.relative_to(self.home).as_posix(): path.read_bytes() for path in paths}
 
 
 def mark_of(name, files):

@@ -42,8 +42,11 @@ class DefinitionWriter:
         self.source = source
         self.namespace = namespace
         self.replacements: dict[ast.AST, ast.AST | None] = {}
+        self._settled: set[ast.AST] = set()
 
     def replace(self, node: ast.expr, expression: str) -> None:
+        """The node now stands for this, whatever the notebook has since made of the names in it."""
+        self._settled.add(node)
         if not (isinstance(node, ast.Name) and node.id == expression):
             self.replacements[node] = ast.parse(expression, mode="eval").body
 
@@ -62,7 +65,10 @@ class DefinitionWriter:
         """The definition, under `name` if one is given. All that it reads is written too."""
         node = self.source.node
         self._lift_own_imports()
-        self.replacements |= renamings(node, self._read_globals(frozenset(local)), frozenset(local))
+        new_names = self._read_globals(frozenset(local))
+        for use, replacement in renamings(node, new_names, frozenset(local)).items():
+            if use not in self._settled:
+                self.replacements.setdefault(use, replacement)
         keeps_its_name = name is None or name == getattr(node, "name", None)
         if keeps_its_name and not self.replacements and node is self.source.statement.node:
             return self.source.statement.source
@@ -74,7 +80,7 @@ class DefinitionWriter:
     def _read_globals(self, local: frozenset[str]) -> dict[str, str]:
         """Returns the names that must change, as they mean something else elsewhere in the program."""
         node = self.source.node
-        replaced = {inner for outer in self.replacements for inner in ast.walk(outer)}
+        replaced = {inner for outer in (*self.replacements, *self._settled) for inner in ast.walk(outer)}
         uses = [
             (use.node.id, use.is_deferred) for use in global_uses(node, local) if use.node not in replaced
         ]

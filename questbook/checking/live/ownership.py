@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from questbook.checking import rules
+from questbook.checking import answer_module
 from questbook.checking.guard import YOURS
 from questbook.course.places import KIT
 
@@ -35,7 +35,7 @@ def is_learners_module(module: ModuleType) -> bool:
 
 
 def is_learners_class(kind: type) -> bool:
-    if kind.__module__ == rules.__name__:
+    if kind.__module__ == answer_module.__name__:
         return True
     module = sys.modules.get(kind.__module__)
     return module is None or is_learners_module(module)

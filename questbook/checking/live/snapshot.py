@@ -229,7 +229,11 @@ class Snapshot:
             if place not in self._defined:
                 self._defined.add(place)
                 self._namespace = vars(module)
-                self.program.lines.append(f"{place} = {self.values.expression(vars(module)[attribute])}")
+                value = vars(module)[attribute]
+                expression = self.values.expression(value)
+                self.program.lines.append(f"{place} = {expression}")
+                if isinstance(value, ModuleType):
+                    self._fill_module(expression, value, attributes)
 
 
 def _needs_no_name(expression: str) -> bool:
