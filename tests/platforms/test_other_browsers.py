@@ -39,6 +39,11 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
 
 
+def text_of(element):
+    """WebKit's driver gives no `text` for a widget's button."""
+    return element.get_property("textContent")
+
+
 class Page:
     def __init__(self, driver, server):
         self.driver, self.server = driver, server
@@ -96,10 +101,12 @@ class Page:
         element.click()
 
     def press_button(self, name):
-        self.click(self.wait(lambda: [each for each in self.all(".jupyter-button") if name in each.text])[0])
+        self.click(
+            self.wait(lambda: [each for each in self.all(".jupyter-button") if name in text_of(each)])[0]
+        )
 
     def shows(self, text, selector=".jp-OutputArea"):
-        self.wait(lambda: any(text in each.get_property("textContent") for each in self.all(selector)))
+        self.wait(lambda: any(text in text_of(each) for each in self.all(selector)))
 
     def board(self):
         board = self.one("canvas[data-frames]")
