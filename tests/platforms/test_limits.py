@@ -2,6 +2,7 @@
 
 import os
 
+import psutil
 import pytest
 
 from questbook.grading import run
@@ -24,6 +25,18 @@ def busy():
         sum(range(100_000))
 """
 WORKS = BUSY + SOLUTIONS["judge"].replace(":\n", ":\n    busy()\n", 1)
+
+
+@pytest.fixture(autouse=True)
+def true_cpu_times(monkeypatch):
+    """Asked for another process's CPU time, Wine 8 gives the asker's own. Its threads' times are right."""
+
+    def of_threads(process):
+        threads = process.threads()
+        return sum(each.user_time for each in threads), sum(each.system_time for each in threads)
+
+    if os.name == "nt" and "WINEPREFIX" in os.environ:
+        monkeypatch.setattr(psutil.Process, "cpu_times", of_threads)
 
 
 @pytest.mark.parametrize("portable", [True, False] if hasattr(os, "fork") else [True])
