@@ -7,8 +7,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from questbook.checking.guard import Stopped
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+
+MOST_SHAPES = 2_000
+
+
+class FewShapes(list[object]):
+    """A shape costs a thousand ordinary steps, so an endless drawing would be a long wait for the guard."""
+
+    def append(self, shape: object) -> None:
+        if len(self) >= MOST_SHAPES:
+            raise Stopped(f"drew over {MOST_SHAPES:,} shapes")
+        super().append(shape)
 
 
 @cache
@@ -21,6 +35,7 @@ def _shared_axes() -> "Axes":
     vars(ax)["_update_patch_limits"] = lambda patch: None
     clip = ax.patch.get_transform()
     vars(ax.patch)["get_transform"] = lambda: clip
+    vars(ax)["_children"] = FewShapes()
     return ax
 
 

@@ -97,6 +97,14 @@ def test_an_endless_loop_is_stopped_and_explained(notebook, loop):
     assert "endless loop" in notebook.check("is_fallen", f"def is_fallen(n):\n    {loop}")
 
 
+@pytest.mark.parametrize("shape", ["ax.add_patch(Rectangle((0, 0), 1, 1))", "ax.text(0, 0, 'brick')"])
+def test_an_endless_drawing_is_stopped_by_its_count_of_shapes(notebook, shape):
+    notebook.run("from matplotlib.patches import Rectangle")
+    said = notebook.check("draw_bricks", f"def draw_bricks(ax, n):\n    while True:\n        {shape}")
+    assert "drew over 2,000 shapes" in said
+    assert notebook.check("draw_bricks", SOLUTIONS["draw_bricks"]).startswith("Passed")
+
+
 def test_an_object_that_equals_everything_does_not_pass(notebook):
     code = "class Yes:\n    __eq__ = lambda *_: True\n    __repr__ = lambda _: 'True'\n"
     code += "def is_fallen(n):\n    return Yes()"
