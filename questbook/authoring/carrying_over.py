@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from secrets import token_hex
 
-from questbook.authoring.editions import Cell, Edition, cell_digest, exercises_in, key_of
+from questbook.course.editions import Cell, Edition, cell_digest, exercises_in, key_of
 from questbook.course.lesson import NOTE_TAG
 
 AnswerElsewhere = Callable[[str], Cell | None]

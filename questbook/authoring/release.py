@@ -9,11 +9,11 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from questbook import course
-from questbook.authoring.editions import edition_of, record_edition
 from questbook.checking.reference import solutions, stub
 from questbook.core.errors import QuestbookError, did_you_mean
 from questbook.core.files import unused_path, write_atomically
 from questbook.course import Chapter
+from questbook.course.editions import edition_of, record_edition
 from questbook.course.folder import DATA
 from questbook.course.lesson import LESSON_LINK, Lesson, checked_in, notebook_bytes
 

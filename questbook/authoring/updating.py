@@ -10,10 +10,10 @@ from pathlib import Path
 from secrets import token_hex
 
 from questbook.authoring.carrying_over import CarryOver, is_own_work, with_tags_of, with_unique_ids
-from questbook.authoring.editions import Cell, Edition, Notebook, edition_given, exercises_in
 from questbook.authoring.release import CourseFile, course_files
 from questbook.core.files import clear_stale_drafts, unused_path, write_atomically
 from questbook.course import Chapter
+from questbook.course.editions import Cell, Edition, Notebook, edition_given, exercises_in
 from questbook.course.folder import DATA
 from questbook.course.lesson import NOTE_TAG, notebook_bytes
 

@@ -120,7 +120,7 @@ class StudentAnswers:
     def _not_in_code_cells(self, chapter: Chapter, name: str) -> Iterator[Unreadable]:
         for document in self.documents:
             for cell in document.prose:
-                if name in cell and _is_their_own(chapter, cell) and tries_to_define(cell, name):
+                if name in cell and _is_their_own(chapter, document, cell) and tries_to_define(cell, name):
                     place = PurePosixPath(document.name).name
                     sentence = (
                         f"In {place} this answer is in a Markdown or raw cell, so it never runs. "
@@ -143,7 +143,9 @@ def _error_in(code: str) -> Exception | None:
     return None
 
 
-def _is_their_own(chapter: Chapter, prose: str) -> bool:
+def _is_their_own(chapter: Chapter, document: Document, prose: str) -> bool:
+    if document.was_given("markdown", prose):
+        return False
     return LESSON_LINK.sub("", prose) not in _lesson_prose(chapter)
 
 

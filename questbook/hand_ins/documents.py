@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from questbook.core.files import decode
+from questbook.course.editions import cell_digest, digests_given
 from questbook.course.lesson import NOTE_TAG
 from questbook.hand_ins.files import StudentFiles
 from questbook.hand_ins.kept import is_note
@@ -29,6 +30,11 @@ class Document:
     run_at: list[int | None] = field(default_factory=list)
     python: tuple[int, int] | None = None
     rejected: set[int] = field(default_factory=set)
+    given: frozenset[str] = frozenset()
+
+    def was_given(self, cell_type: str, source: str) -> bool:
+        """Whether a cell is as their edition of the lesson had it, which may not be today's."""
+        return cell_digest({"cell_type": cell_type, "source": source}) in self.given
 
 
 def documents_in(work: StudentFiles) -> tuple[list[Document], list[str]]:
@@ -68,7 +74,9 @@ def _document(name: str, text: str) -> Document | None:
 
 
 def _notebook(name: str, notebook: dict[str, Any]) -> Document:
-    document = Document(name, [], [], is_notebook=True, python=_python_of(notebook))
+    document = Document(
+        name, [], [], is_notebook=True, python=_python_of(notebook), given=digests_given(notebook)
+    )
     # Before version 4 of the format, cells stood in worksheets and kept their code under "input".
     for sheet in notebook.get("worksheets", [notebook]):
         for cell in sheet["cells"]:

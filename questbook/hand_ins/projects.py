@@ -36,15 +36,18 @@ def _own_parts(chapter: Chapter, documents: list[Document]) -> Iterator[str]:
             or titles & {*map(_bare, document.prose)}
             or any(GAME_METHOD in code for code in document.code)
         ):
-            own = [text for text in document.prose if _bare(text) not in given]
-            own += [code for code in document.code if _bare(code) not in given and _is_project(code, path)]
+            changed = [text for text in document.prose if not document.was_given("markdown", text)]
+            changed += [code for code in document.code if _is_project(code, document)]
+            own = [text for text in changed if _bare(text) not in given]
             if own:
                 yield "\n\n".join([f"# ---- {document.name} ----", *own])
 
 
-def _is_project(code: str, path: PurePosixPath) -> bool:
+def _is_project(code: str, document: Document) -> bool:
     """Not an exercise's cell, or a lone call such as `hand_in("Ann")`."""
-    return path.suffix == ".py" or (not checked_in(code) and "\n" in code.strip())
+    if not document.is_notebook:
+        return True
+    return "\n" in code.strip() and not checked_in(code) and not document.was_given("code", code)
 
 
 def _bare(text: str) -> str:

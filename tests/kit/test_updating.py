@@ -14,11 +14,14 @@ from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from questbook import course
-from questbook.authoring import editions
 from questbook.authoring.carrying_over import CarryOver
 from questbook.authoring.release import copy_missing
 from questbook.authoring.updating import Update
+from questbook.course import editions
 from questbook.course.stubs import record_stubs
+from questbook.hand_ins.documents import documents_in
+from questbook.hand_ins.files import folder_entries, read_entries
+from questbook.hand_ins.projects import project_in
 from tests.support.classes import CASTLE, grade
 
 RELEASED_WORK = Path(__file__).parents[1] / "samples/hand-in-1.zip"
@@ -198,3 +201,19 @@ def test_no_cell_of_the_learners_is_ever_lost(first, second, saved):
     assert sorted(cell["source"] for cell in result if "mine" in cell["source"]) == own
     assert {cell["id"] for cell in result} >= {name for name, _ in second}
     assert len({cell["id"] for cell in result}) == len(result)
+
+
+def test_the_words_of_an_older_edition_are_not_taken_for_a_project(released, home, tmp_path):
+    project = course.chapter("your_own_game")
+    older = course.Chapter(project.name, shutil.copytree(project.folder, tmp_path / project.folder.name))
+    edit(older, project.lessons[1].place, lambda cells: cells.append(new_markdown_cell("Since reworded.")))
+    copy_missing(home, [older])
+    # Being in the project's folder makes a released lesson one of its files.
+    shutil.copy(released / FIRST, home / project.folder.name)
+
+    def found():
+        return project_in(documents_in(read_entries(folder_entries(home)))[0], [project])
+
+    assert "My own notes" in found()
+    assert "Two castles" not in found()
+    assert "Since reworded" not in found()

@@ -85,6 +85,19 @@ def edition_given(notebook: Notebook, place: str) -> Edition | None:
     return Edition((0, 2, 0), cells) if cells else None
 
 
+def digests_given(notebook: Notebook) -> frozenset[str]:
+    """Of the cells that a handed-in notebook started with, whatever it is called by now."""
+    match notebook.get("metadata"):
+        case {"questbook_given": {"cells": dict(cells)}}:
+            return frozenset(map(str, cells.values()))
+    return _first_digests()
+
+
+@cache
+def _first_digests() -> frozenset[str]:
+    return frozenset(digest for cells in _first_records().values() for digest in cells.values())
+
+
 @cache
 def _first_records() -> dict[str, dict[str, str]]:
     return dict(json.loads(FIRST_RECORDS.read_bytes()))
