@@ -62,7 +62,7 @@ class Board:
 
     @cached_property
     def own_monster(self) -> Sprite:
-        drawn = Plot(210, 210, (0, 100, 0, 100)).draw(self.rules.draw_my_monster)
+        drawn = Plot(210, 210, (0, 100, 0, 100), is_artwork=True).draw(self.rules.draw_my_monster)
         return Sprite(drawn.image, (105, 0))
 
     def frame(self, quest: Quest, moment: Moment) -> Frame:

@@ -1,8 +1,10 @@
 """What every game's panel shares: the heading, the canvas, keys, the clock, the log and error handling."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from html import escape
 from time import monotonic
+from traceback import clear_frames
 from typing import Any, NamedTuple, cast
 
 import ipywidgets as widgets
@@ -10,6 +12,7 @@ import ipywidgets as widgets
 from questbook import cards, course
 from questbook.checking.guard import LEARNER_FAULTS, Stopped, guarded
 from questbook.checking.rules import Rules
+from questbook.checking.watchdog import watched
 from questbook.core.errors import MissingRule, QuestbookError
 from questbook.game import RuleSet
 from questbook.keeping import record
@@ -184,7 +187,7 @@ class Panel(Box):
 
         def switch() -> None:
             self.use_drafts.value = wanted
-            self.reload_rules()
+            self._guarded(self.reload_rules)
 
         self.use_drafts.value = not wanted
         self.before_leaving(switch)
@@ -321,8 +324,10 @@ class Panel(Box):
         # An error in a widget's callback is otherwise shown nowhere that a learner would look.
         was_acting = self._acting
         self._acting = True
+        # A check has bounded what a passed rule gives. A draft may give anything.
+        watchdog = watched() if self.use_drafts.value else nullcontext()
         try:
-            with guarded():
+            with guarded(), watchdog:
                 action()
         except QuestbookError as refusal:
             if not self.halted:
@@ -334,6 +339,8 @@ class Panel(Box):
             if not self.halted:
                 self.tell(self._error_card(error))
             self.halted = True
+            # Whatever a runaway loop piled up would stay in memory with the error.
+            clear_frames(error.__traceback__)
             if isinstance(error, Stopped):
                 self._is_frozen = True
         finally:

@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec
 import numpy as np
 from PIL import Image
 
-from questbook.checking.guard import guarded
+from questbook.checking.guard import MOST_CPU_SECONDS, guarded
 from questbook.checking.probes import wiped_after
 from questbook.screen.pen import INK, SHARPNESS, Pen, Point, text_width
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+MOST_CHART_SECONDS = 1
 P = ParamSpec("P")
 CACHED = 512
 _numbers = count(1)
@@ -124,18 +125,22 @@ class Plot:
     """Real matplotlib axes on the board, for charts and for what learners draw.
 
     With `limits` (left, right, bottom, top) they fill the sprite and have no ticks. One figure is reused.
+    A chart that never ends is soon stopped. Artwork may have thousands of shapes, and is given longer.
     """
 
-    # A chart or a row of bricks is drawn in a hundredth of this, so an endless one costs only a short wait.
-    most_cpu_seconds: float = 1
-
     def __init__(
-        self, width: float, height: float, limits: tuple[float, float, float, float] | None = None
+        self,
+        width: float,
+        height: float,
+        limits: tuple[float, float, float, float] | None = None,
+        *,
+        is_artwork: bool = False,
     ) -> None:
         from matplotlib.backends.backend_agg import FigureCanvasAgg
         from matplotlib.figure import Figure
 
         self.limits = limits
+        self.most_cpu_seconds = MOST_CPU_SECONDS if is_artwork else MOST_CHART_SECONDS
         self.figure = Figure((width / 100, height / 100), dpi=100 * SHARPNESS, facecolor="none")
         self.canvas = FigureCanvasAgg(self.figure)
         self.ax: Axes = self.figure.add_axes((0, 0, 1, 1)) if limits else self.figure.add_subplot()

@@ -14,6 +14,7 @@ from questbook.checking.live.ownership import is_learners
 from questbook.checking.loops import WentInCircles
 from questbook.checking.rules import BUILT_IN, Rules
 from questbook.checking.verdict import try_answer
+from questbook.checking.watchdog import Overran
 from questbook.course import Chapter
 from questbook.keeping import record
 
@@ -39,7 +40,7 @@ def stopped_card(error: BaseException, chapter: Chapter, rules: Rules, drafts: C
 
 def _learners_places(error: BaseException, places: list[Place]) -> list[Place]:
     """The calls of their code that the error came out of. None if they had called back into the game."""
-    if isinstance(error, WentInCircles):
+    if isinstance(error, WentInCircles | Overran):
         return []
     own: list[Place] = []
     for frame, number in places:
@@ -74,6 +75,8 @@ def _in_their_code(
 
 
 def _where_in_ours(error: BaseException, places: list[Place]) -> cards.Card:
+    if isinstance(error, Overran):
+        return cards.line("It was given too big a job. Look for a number that is far too large.")
     built_in = [frame for frame, _ in places if frame.f_code.co_filename.startswith(BUILT_IN)]
     if not built_in:
         return cards.code(explain(error).headline)

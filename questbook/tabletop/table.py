@@ -10,7 +10,6 @@ import ipywidgets as widgets
 from matplotlib import rc_context
 
 from questbook import cards
-from questbook.checking.guard import MOST_CPU_SECONDS
 from questbook.checking.live.guarding import count_steps_in
 from questbook.core.errors import IllegalMove, QuestbookError
 from questbook.game import BOT_SEED_OFFSET, Bot, seeded
@@ -198,9 +197,7 @@ class Table(KeptPanel):
 
     @cached_property
     def _plot(self) -> Plot:
-        plot = Plot(WIDTH, HEIGHT, (0, WIDTH, 0, HEIGHT))
-        plot.most_cpu_seconds = MOST_CPU_SECONDS
-        return plot
+        return Plot(WIDTH, HEIGHT, (0, WIDTH, 0, HEIGHT), is_artwork=True)
 
     def _drawn(self) -> list[Stamp]:
         def draw(ax: Any) -> None:

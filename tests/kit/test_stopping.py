@@ -5,6 +5,7 @@ import pytest
 
 from games import castle_battle, color_defense
 from games.castle_battle import content
+from games.color_defense.state import Build, CallWave, Wait
 from questbook import course
 from questbook.checking.reference import solutions
 from questbook.keeping import record
@@ -79,6 +80,18 @@ def test_a_built_in_loop_that_a_draft_sends_in_circles_is_stopped(opening, name,
     assert f"your unfinished {name}" in said(panel.notice)
     panel.use_drafts.value = False
     assert (panel.halted, panel.notice.value) == (False, "")
+
+
+def test_a_number_that_gives_our_own_code_an_endless_job_is_stopped():
+    far_sighted = (
+        solutions(DEFENSE)["MyTower"]
+        + "\nMyTower.reach = 10**6\nMyTower.color = 'red'\nMyTower.second_color = None\n"
+    )
+    panel = ticked(color_defense.play(seed=1), MyTower=far_sighted)
+    for move in (Build("my_tower", (-3, 1)), CallWave(), Wait(100)):
+        panel.act(lambda move=move: panel.play(move))
+    assert "too big a job" in said(panel.notice)
+    assert "your unfinished MyTower" in said(panel.notice)
 
 
 def test_the_largest_race_is_no_endless_loop_on_right_answers():
