@@ -22,6 +22,8 @@ RALPH: dict[str, Any] = {
     "drinks_below": 40,
     "special": "gash",
 }
+# Lessons import those two, and a learner's code may change them. The game and its checks use these copies.
+REGULARS = {"wally": dict(WALLY), "ralph": dict(RALPH)}
 
 
 class Stat(NamedTuple):

@@ -14,6 +14,7 @@ from games.arena_duel.experiment import Experiment
 from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Options
 from questbook import cards
+from questbook.keeping import record
 from questbook.screen.panel import Panel, row
 from questbook.screen.sprites import Frame, block, label
 
@@ -61,9 +62,10 @@ class LabPanel(Panel):
         self._run_the_learners_test()
 
     def _run_the_learners_test(self) -> None:
-        rules = self.rules
-        if rules.has("test_choose_action") and planted.objects_to(
-            rules.test_choose_action, rules.choose_action
+        # The test makes its fighters with other rules, where a draft would spoil the verdict.
+        passed: DuelRules = record.learner_rules(self.chapter.name)
+        if passed.has("test_choose_action") and planted.objects_to(
+            passed.test_choose_action, self.rules.choose_action
         ):
             warning = "`choose_action` fails `test_choose_action`, so do not trust these results yet."
             self.tell(cards.framed(cards.AMBER, warning))

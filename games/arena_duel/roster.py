@@ -4,18 +4,18 @@ from numbers import Real
 from typing import Any
 
 from games.arena_duel import content
+from games.arena_duel.content import REGULARS
 from games.arena_duel.rules import DuelRules
 from games.arena_duel.state import Choice, Contender, Fighter, Options
 from questbook.core.errors import QuestbookError, did_you_mean
 
-REGULARS = {"wally": content.WALLY, "ralph": content.RALPH}
 NAMES = ("wally", "ralph", "fair wally", "fair ralph", "mine")
 REBALANCED_STATS = ("health", "attack")
 
 
 def checked(sheet: Any) -> Fighter:
     """A clean copy of a sheet, or an error that says which entry makes no sense."""
-    _require_keys(sheet, list(content.WALLY), "A fighter")
+    _require_keys(sheet, list(REGULARS["wally"]), "A fighter")
     name = sheet["name"]
     special = sheet["special"]
     if not (isinstance(name, str) and name.isprintable() and 0 < len(name.strip()) <= content.LONGEST_NAME):

@@ -1,6 +1,7 @@
 import pytest
 
 from games import arena_duel
+from games.arena_duel import content
 from games.arena_duel.content import RALPH, WALLY
 from games.arena_duel.experiment import sweep_values
 from questbook.checking.guard import Stopped
@@ -92,3 +93,10 @@ def test_endless_tactics_are_stopped(notebook):
     assert "endless loop" in notebook.run("arena_duel.trial(tactics=stuck)")
     with pytest.raises(Stopped):
         arena_duel.duel(tactics=notebook.shell.user_ns["stuck"])
+
+
+def test_changing_the_lessons_wally_leaves_the_game_alone(monkeypatch):
+    before = arena_duel.duel(seed=1)
+    monkeypatch.setitem(content.WALLY, "health", 1)
+    monkeypatch.setitem(content.WALLY, "potions", 1)
+    assert arena_duel.duel(seed=1) == before

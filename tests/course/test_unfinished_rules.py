@@ -1,6 +1,7 @@
 """Plays every known mistake in every panel, overlay, race and trial of its game."""
 
 import re
+import sys
 from html import unescape
 from random import Random
 
@@ -19,6 +20,8 @@ from games.color_defense import saving
 from games.color_defense.overlays import OVERLAYS
 from games.color_defense.state import Build, CallWave, Wait
 from games.wizards_quest.bots import BOTS
+from games.your_own_game.bots import careful
+from games.your_own_game.example import new_hoard
 from questbook import course, tabletop
 from questbook.checking.reference import mistakes, solutions
 from questbook.keeping import record
@@ -38,7 +41,6 @@ def tour_castle_battle():
         press(panel, *"cacrbcaca")
         panel.advance(0.5)
         yield panel
-    castle_battle.trial("rush", games=3)
 
 
 def tour_arena_duel():
@@ -50,7 +52,6 @@ def tour_arena_duel():
     lab.advance(0.1)
     lab.act(lambda: lab.charts.redraw(1, lab.experiment))
     yield lab
-    arena_duel.trial(duels=5)
 
 
 def tour_wizards_quest():
@@ -88,7 +89,6 @@ def tour_rajans_conquest():
     resumed = rajans_conquest.play()
     press(resumed, "g")
     yield resumed
-    rajans_conquest.trial("random", games=1)
 
 
 def tour_color_defense():
@@ -114,9 +114,25 @@ def tour_your_own_game():
     click(panel, 250, 100)
     press(panel, *"b" * 8)
     yield panel
-    tabletop.trial(panel.make, panel.bot, games=3)
 
 
+def game_data(chapter):
+    """The constants that every game of a chapter shares, for as long as the kernel lives."""
+    return {
+        (name, constant): repr(value)
+        for name, module in list(sys.modules.items())
+        if name.startswith(f"games.{chapter.name}.") and "exercises" not in name
+        for constant, value in vars(module).items()
+        if constant.isupper() and isinstance(value, dict | list | tuple)
+    }
+
+
+TRIALS = {
+    "castle_battle": lambda: castle_battle.trial("rush", games=3),
+    "arena_duel": lambda: arena_duel.trial(duels=5),
+    "rajans_conquest": lambda: rajans_conquest.trial("random", games=1),
+    "your_own_game": lambda: tabletop.trial(new_hoard, careful, games=3),
+}
 KNOWN_MISTAKES = [
     pytest.param(chapter, name, mistake, id=f"{name}-{mistake.id}")
     for chapter in course.chapters().values()
@@ -142,8 +158,8 @@ def ticked(monkeypatch):
 def test_a_known_mistake_plays_on_or_is_named(chapter, name, mistake, ticked, home, monkeypatch):
     monkeypatch.chdir(home)
     code = mistake.code(solutions(chapter)[name])
-    # A trial takes only passed rules, so the mistake stands as both.
-    record.progress_store().write(record.Progress({name: record.ExerciseRecord(code, code)}))
+    record.keep(name, code, passed=False)
+    before = game_data(chapter)
     for panel in globals()[f"tour_{chapter.name}"]():
         said = unescape(re.sub("<[^>]+>", "", panel.notice.value))
         assert panel.drafts == {name}
@@ -152,3 +168,9 @@ def test_a_known_mistake_plays_on_or_is_named(chapter, name, mistake, ticked, ho
             assert f"your unfinished {name}" in said
             assert "This is a fault in Questbook" not in said
             assert "memory" not in said
+    # A trial takes only rules that have passed.
+    record.keep(name, code, passed=True)
+    if chapter.name in TRIALS:
+        TRIALS[chapter.name]()
+    after = game_data(chapter)
+    assert [key for key in before if after[key] != before[key]] == []

@@ -1,8 +1,7 @@
 """Lessons 5 to 7: measuring the duel, rebalancing it, and entering a fighter."""
 
-from games.arena_duel.content import RALPH, WALLY
 from games.arena_duel.exercises import cases, probes
-from games.arena_duel.exercises.cases import any_numbers, any_sheet
+from games.arena_duel.exercises.cases import RALPH, WALLY, any_numbers, any_sheet
 from questbook.course.exercise import Exercise, Scripted, call
 
 # In a graded pack every rule in a trial is the learner's, and so counts towards its steps.

@@ -1,8 +1,7 @@
 """Lessons 1 and 2: damage and chance."""
 
-from games.arena_duel.content import RALPH, WALLY
 from games.arena_duel.exercises import cases
-from games.arena_duel.exercises.cases import any_fighter, any_roll, any_sheet, ralph
+from games.arena_duel.exercises.cases import RALPH, WALLY, any_fighter, any_roll, any_sheet, ralph
 from questbook.course.exercise import Exercise, call, script
 
 EXERCISES = [

@@ -3,11 +3,14 @@
 from random import Random
 from typing import Any
 
-from games.arena_duel.content import RALPH, SPECIALS, WALLY
+from games.arena_duel.content import REGULARS, SPECIALS
 from games.arena_duel.state import Fighter
 from questbook.course.exercise import Case, Scripted, call
 
 NAMES = ("Wally", "Ralph", "Imara", "Tam", "Odile", "Bex")
+
+WALLY = REGULARS["wally"]
+RALPH = REGULARS["ralph"]
 
 
 def in_arena(sheet: Fighter, **changes: Any) -> Fighter:

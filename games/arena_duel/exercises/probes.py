@@ -98,7 +98,7 @@ def _fought(rules: DuelRules, left: Choice, right: Choice, duels: int, seed: int
 
 def balance_found(rules: DuelRules, seed: int) -> dict[str, Any]:
     try:
-        wally, ralph = (roster.rebalanced(side, rules.FAIR_DUEL) for side in roster.REGULARS)
+        wally, ralph = (roster.rebalanced(side, rules.FAIR_DUEL) for side in content.REGULARS)
     except QuestbookError as refusal:
         return {"refused": str(refusal)}
     # A few duels are enough to turn down a hopelessly long match, which would be slow to try in full.
@@ -126,10 +126,10 @@ def entry_tried(rules: DuelRules, seed: int) -> dict[str, Any]:
         sheet = roster.admitted(rules.MY_FIGHTER, rules)
     except QuestbookError as refusal:
         return {"refused": str(refusal)}
-    for regular in roster.REGULARS.values():
+    for regular in content.REGULARS.values():
         if all(sheet[key] == regular[key] for key in PRICED):
             return {"refused": f"Those are {regular['name']}'s stats. Spend the points your own way."}
-    return {"wins": sum(_fought(rules, sheet, foe, ENTRY_DUELS, seed)["wins"] for foe in roster.REGULARS)}
+    return {"wins": sum(_fought(rules, sheet, foe, ENTRY_DUELS, seed)["wins"] for foe in content.REGULARS)}
 
 
 def entry_holds_its_own(case: Case, seen: dict[str, Any], expected: object) -> str | None:
@@ -142,7 +142,7 @@ def entry_holds_its_own(case: Case, seen: dict[str, Any], expected: object) -> s
 
 def tactics_tried(rules: DuelRules, seed: int) -> dict[str, Any]:
     """Against Ralph too, because only he can make a fighter bleed."""
-    fighter = Contender(content.RALPH | {"name": "Your fighter"}, rules.my_tactics)
+    fighter = Contender(content.REGULARS["ralph"] | {"name": "Your fighter"}, rules.my_tactics)
     seen = _fought(rules, fighter, "ralph", 40, seed)
     if "refused" not in seen:
         seen = _fought(rules, fighter, "wally", TACTICS_DUELS, seed)

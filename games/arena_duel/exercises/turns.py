@@ -1,8 +1,7 @@
 """Lessons 3 and 4: what lasts from turn to turn, and a test of it."""
 
-from games.arena_duel.content import RALPH, WALLY
 from games.arena_duel.exercises import cases, probes
-from games.arena_duel.exercises.cases import any_fighter, any_sheet, ralph, wally
+from games.arena_duel.exercises.cases import RALPH, WALLY, any_fighter, any_sheet, ralph, wally
 from questbook.course.exercise import Exercise, call, script
 
 EXERCISES = [
