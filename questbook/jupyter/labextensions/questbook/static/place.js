@@ -28,7 +28,7 @@ export async function keepPlace(app, notebooks) {
   }
 
   function onMove() {
-    if (!hasReturned && notebooks.currentWidget?.context.path === path) {
+    if (path && !hasReturned && notebooks.currentWidget?.context.path === path) {
       hasReturned = true;
       goBackTo(notebooks.currentWidget);
     }
