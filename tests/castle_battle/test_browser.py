@@ -40,7 +40,8 @@ def test_keys_and_clicks_reach_the_game_and_never_the_notebook(lab):
     lab.expect(panel.get_by_text("Click the game")).to_be_visible()
     panel.get_by_role("button", name="Create peon").click()
     lab.expect(panel.get_by_text("Click the game")).to_be_hidden()
-    with lab.page.expect_response(lambda reply: reply.request.method == "PUT" and "scratch" in reply.url):
+    # Autosave would hide a dead key, but it makes no checkpoint.
+    with lab.page.expect_request(lambda sent: sent.method == "POST" and "ipynb/checkpoints" in sent.url):
         lab.page.keyboard.press("Control+s")
     for key in ["x", "ArrowDown", "d", "d", "m", "c"]:
         lab.page.keyboard.press(key)

@@ -68,6 +68,7 @@ def test_the_next_day_a_lesson_is_as_it_was_left(browser, tmp_path):
     with Server(tmp_path) as server, Lab(browser, server, keeps_work=True) as lab:
         saw_widget_error = notice_any_widget_error(lab)
         lab.open_as_started()
+        lab.expect(lab.page.get_by_role("tab", name="2_peons.ipynb", selected=True)).to_be_visible()
         game = lab.cell(GAME)
         lab.expect(still_in(game)).to_be_in_viewport()
         assert colours_in(still_in(game)) > 100
@@ -94,7 +95,8 @@ def test_a_game_lives_through_a_reload_and_rests_after_a_restart(lab):
     lab.expect(still_in(game)).to_be_visible()
     lab.expect(lab.page.locator(".jupyter-widgets-disconnected")).to_have_count(0)
     go_on(game).click()
-    lab.panel(game)
+    lab.panel(game).get_by_role("button", name="Continue").click()
+    lab.expect(game).to_contain_text("Round 1:")
     assert not saw_widget_error()
 
 

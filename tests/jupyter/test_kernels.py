@@ -1,11 +1,12 @@
 """The kernels that `questbook start` gives to lessons, and to other notebooks."""
 
-import asyncio
 import os
 from contextlib import contextmanager
+from functools import partial
 
 import nbformat
 import pytest
+from anyio.from_thread import start_blocking_portal
 from jupyter_client import BlockingKernelClient
 
 from questbook import course
@@ -43,8 +44,9 @@ def kernel_for(notebook):
         ]
         return "\n".join(filter(None, texts)).strip()
 
-    with asyncio.Runner() as loop:
-        name = loop.run(manager.start_kernel(path="", env=environment))
+    # On a thread, as Playwright keeps an event loop running on this one.
+    with start_blocking_portal() as loop:
+        name = loop.call(partial(manager.start_kernel, path="", env=environment))
         try:
             client.load_connection_info(manager.get_connection_info(name))
             client.start_channels()
@@ -52,7 +54,7 @@ def kernel_for(notebook):
             yield run
         finally:
             client.stop_channels()
-            loop.run(manager.shutdown_all(now=True))
+            loop.call(partial(manager.shutdown_all, now=True))
 
 
 def test_any_cell_can_be_the_first_and_the_learners_own_names_stand(home):

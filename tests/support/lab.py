@@ -179,7 +179,8 @@ class Lab:
 
     @property
     def cells(self):
-        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-CodeCell")
+        behind_a_tab = ".lm-mod-hidden, [style*='content-visibility: hidden']"
+        return self.page.locator(f".jp-NotebookPanel:not({behind_a_tab}) .jp-CodeCell")
 
     def cell(self, text):
         """The first code cell whose source holds `text`."""

@@ -3,6 +3,7 @@
 
 const WORKSPACE = "questbook-place";
 const SETTLE_MS = 500;
+const TAKING_OVER = ["wheel", "pointerdown", "keydown"];
 
 export async function keepPlace(app, notebooks) {
   const { workspaces } = app.serviceManager;
@@ -17,7 +18,7 @@ export async function keepPlace(app, notebooks) {
     const index = cells.widgets.findIndex((each) => each.model.id === cell);
     if (index < 0) return;
     cells.activeCellIndex = index;
-    await cells.scrollToItem(index, "start");
+    holdInView(cells, index);
   }
 
   function write() {
@@ -40,4 +41,14 @@ export async function keepPlace(app, notebooks) {
   notebooks.currentChanged.connect(onMove);
   notebooks.activeCellChanged.connect(onMove);
   onMove();
+}
+
+// The text and pictures above the cell arrive one by one, and each would push it further down.
+function holdInView(cells, index) {
+  const cell = cells.widgets[index];
+  const growth = new ResizeObserver(() => cell.node.scrollIntoView({ block: "start" }));
+  cells.widgets.slice(0, index + 1).forEach((each) => growth.observe(each.node));
+  const letGo = () => growth.disconnect();
+  TAKING_OVER.forEach((type) => window.addEventListener(type, letGo, { capture: true, once: true }));
+  cells.scrollToItem(index, "start");
 }

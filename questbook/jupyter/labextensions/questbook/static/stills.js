@@ -99,6 +99,8 @@ export const stillRendererClass = (Panel, Widget) =>
     }
 
     noteChange() {
+      // The game may be being played in another browser tab, whose saves must not clash with this one's.
+      if (document.hidden && "text/html" in this.output.data) return;
       this.changedAt ??= performance.now();
       if (performance.now() - this.changedAt > LONGEST_WAIT_MS) return;
       clearTimeout(this.timer);
