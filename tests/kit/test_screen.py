@@ -124,7 +124,10 @@ def test_one_loop_lives_however_often_the_cell_runs_and_none_while_out_of_sight(
         panel = lab.panel(lab.run(game))
 
     def ticks():
-        return json.loads(lab.run(report).inner_text().split(":")[-1])
+        counts = lab.run(report).locator("pre")
+        # Text is drawn a moment after its cell has finished.
+        lab.expect(counts).to_contain_text("]")
+        return json.loads(counts.text_content())
 
     before = ticks()
     lab.page.wait_for_timeout(600)
