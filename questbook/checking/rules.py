@@ -150,7 +150,7 @@ def _compiled(name: str, code: str, is_yours: bool, meets_yours: bool) -> tuple[
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(code)
     if not is_yours:
-        if meets_yours:
+        if meets_yours and "while" in code:
             BoundLoops().visit(tree)
         return (Line(compile_lines(tree.body, filename)),)
     if "my_rules" in code:
