@@ -125,10 +125,10 @@ def mistakes(chapter: Chapter, exercise: str) -> list[Mistake]:
 @cache
 def declared_in_solution(chapter: Chapter, exercise: str, name: str) -> Any:
     """One value in an exercise's file, or None. Importing the whole file might load matplotlib."""
-    source = _source_of(chapter, exercise)
+    book = Workbook([_source_of(chapter, exercise)])
     namespace: dict[str, Any] = {}
-    if Workbook([source]).definitions(name):
-        exec(_needed_for(name, source, chapter), namespace)
+    if places := book.definitions(name):
+        exec(book.code_for(name, places[-1], supplied=()), namespace)
     return namespace.get(name)
 
 

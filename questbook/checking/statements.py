@@ -272,6 +272,15 @@ def as_python(cell: str) -> str:
     return str(TransformerManager().transform_cell("\n".join(lines)))
 
 
+def without_magics(cell: str) -> str:
+    """Each line stays where it is, even in a cell that IPython cannot take apart."""
+    lines = []
+    for line in cell.split("\n"):
+        code = line.lstrip()
+        lines.append(f"{line.removesuffix(code)}pass" if code.startswith(("%", "!")) else line)
+    return "\n".join(lines)
+
+
 def join(parts: Iterable[Statement]) -> str:
     return join_sources(part.source for part in parts)
 

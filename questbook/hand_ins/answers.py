@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
-from questbook.checking.statements import UNREADABLE, read_cell, statements, tries_to_define
+from questbook.checking.explain.syntax import why_unreadable
+from questbook.checking.statements import UNREADABLE, read_cell, statements, tries_to_define, without_magics
 from questbook.checking.versions import Version, worked_definitions
 from questbook.course import Chapter
 from questbook.course.lesson import LESSON_LINK
@@ -115,6 +116,7 @@ class StudentAnswers:
         if self.has_newer_python and not failed_for_them:
             return self.too_new(name, code, cause)
         sentence = f"Python cannot read this answer in {place}, because of a syntax error: {cause}."
+        sentence += f" {why_unreadable(without_magics(code))}"
         return Unreadable(code, sentence, f"syntax error in {name}")
 
     def _not_in_code_cells(self, chapter: Chapter, name: str) -> Iterator[Unreadable]:

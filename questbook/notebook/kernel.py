@@ -9,7 +9,7 @@ from questbook import cards, course
 from questbook.checking.explain import explain
 from questbook.checking.live import history
 from questbook.checking.scopes import DEFINITIONS
-from questbook.checking.statements import readable_statements
+from questbook.checking.statements import readable_statements, without_magics
 from questbook.core.errors import QuestbookError
 from questbook.notebook import printing
 from questbook.notebook.callbacks import show_callback_errors
@@ -54,11 +54,15 @@ def _after_failure(shell: Any, result: Any) -> None:
     error = result.error_before_exec or result.error_in_exec
     if not isinstance(error, Exception) or isinstance(error, QuestbookError):
         return
-    if sentence := _in_plain_words(error, source):
+    if sentence := _in_plain_words(error, source, is_in_the_cell=error is result.error_before_exec):
         cards.framed(cards.BLUE, "In plain words", cards.line(sentence)).show()
 
 
-def _in_plain_words(error: Exception, cell: str) -> str:
+def _in_plain_words(error: Exception, cell: str, *, is_in_the_cell: bool) -> str:
+    if isinstance(error, SyntaxError) and is_in_the_cell:
+        from questbook.checking.explain.syntax import why_unreadable
+
+        return why_unreadable(without_magics(cell))
     problem = explain(error)
     if not isinstance(error, NameError) or not error.name:
         return problem.sentence if problem.is_explained else ""

@@ -193,7 +193,7 @@ def test_the_graders_child_explains_errors_too(tmp_path, portable):
     )
     rows = grade(write_files(tmp_path / "in", {"Ann.ipynb": answers}), tmp_path / "out", portable=portable)
     page = (tmp_path / "out/feedback/Ann.html").read_text(encoding="utf-8")
-    assert rows["Ann"]["status"] == "ok"
+    assert rows["Ann"]["status"] == "judge reads a file that is not there"
     assert "This line mixes values of types" in page
     assert "Read the data into a variable" in page
 

@@ -36,8 +36,6 @@ class Cause(StrEnum):
     MISNAMED_ARGUMENT = auto()
     UNUSABLE_ARGUMENT = auto()
     UNPACKS_UNEVENLY = auto()
-    CURLY_QUOTE = auto()
-    ONE_EQUALS_SIGN = auto()
 
 
 class Diagnosis(NamedTuple):
