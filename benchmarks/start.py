@@ -21,7 +21,8 @@ FIRST_GAME = "from games import castle_battle; castle_battle.play(seed=1)"
 
 def new_computer(folder: Path) -> Path:
     write_pack(folder / "course", list(course.chapters().values()))
-    os.environ.pop("PYTHONPATH", None)
+    for variable in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(variable, None)
     for variable in ("QUESTBOOK_DATA", "PIP_CACHE_DIR", "MPLCONFIGDIR"):
         os.environ[variable] = str(folder / variable.lower())
     return folder / "course"

@@ -43,8 +43,8 @@ def _put_course_on_path() -> None:
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
 
 
-def _prepared(pins: Path) -> Environment:
-    environment = Environment(pins)
+def _prepared(pins: Path, *, compiled: bool = False) -> Environment:
+    environment = Environment(pins, compiled)
     environment.prepare(COURSE / "wheels")
     return environment
 
@@ -52,6 +52,8 @@ def _prepared(pins: Path) -> Environment:
 def _questbook(words: list[str]) -> NoReturn:
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words = ["start", *words]
+    # A learner's libraries are compiled as they are first used. If that is not kept, every start is slow.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Without -P, another pack in the current folder would be run in place of this one.
     _hand_over([str(_prepared(LIBRARIES).python), "-P", "-m", "questbook", *words])
 
@@ -59,13 +61,13 @@ def _questbook(words: list[str]) -> NoReturn:
 def _test(words: list[str]) -> NoReturn:
     if not (COURSE / "tests").is_dir():
         raise SetupError("A pack has no tests. To check this computer, run `python start.py doctor`.")
-    python = _prepared(LIBRARIES_AND_TOOLS).python
+    python = _prepared(LIBRARIES_AND_TOOLS, compiled=True).python
     os.chdir(COURSE)
     _hand_over([str(python), "-m", "pytest", "--numprocesses=auto", "--dist=loadgroup", *words])
 
 
 def _shell(words: list[str]) -> NoReturn:
-    scripts = _prepared(LIBRARIES_AND_TOOLS).scripts
+    scripts = _prepared(LIBRARIES_AND_TOOLS, compiled=True).scripts
     os.environ["PATH"] = os.pathsep.join([str(scripts), *os.get_exec_path()])
     if os.name == "nt":
         os.environ["PROMPT"] = "(questbook) $P$G"

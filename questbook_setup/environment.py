@@ -30,11 +30,13 @@ def data_folder() -> Path:
 
 
 class Environment:
-    def __init__(self, pins: Path) -> None:
+    def __init__(self, pins: Path, compiled: bool) -> None:
+        """`compiled` makes the install slower, and each library's first import quicker."""
         self.pins = pins
+        self.compiled = compiled
         data_folder().mkdir(parents=True, exist_ok=True)
         # The Microsoft Store's Python redirects this folder, and other programs need the real one.
-        self.folder = data_folder().resolve() / _name_for(pins)
+        self.folder = data_folder().resolve() / _name_for(pins, compiled)
         self.scripts = self.folder / ("Scripts" if ON_WINDOWS else "bin")
         self.python = self.scripts / ("python.exe" if ON_WINDOWS else "python")
         self._finished = self.folder / "made-by-start-py"
@@ -58,7 +60,8 @@ class Environment:
         # Adding pip takes seconds, so Python's own is used where it has one.
         has_pip = find_spec("pip") is not None
         venv.create(self.folder, symlinks=not ON_WINDOWS, with_pip=not has_pip)
-        install(self.pins, self.python, Path(sys.executable) if has_pip else self.python, wheels)
+        python_with_pip = Path(sys.executable) if has_pip else self.python
+        install(self.pins, self.python, python_with_pip, wheels, self.compiled)
         self._write_command()
         self._finished.touch()
 
@@ -72,12 +75,12 @@ class Environment:
             command.chmod(0o755)
 
 
-def _name_for(pins: Path) -> str:
+def _name_for(pins: Path, compiled: bool) -> str:
     """It is short, as Windows limits a path to 260 characters."""
     # The ending of a compiled module names Python's version and the processor.
     python = [str(Path(sys.base_prefix).resolve()), sysconfig.get_config_var("EXT_SUFFIX")]
     libraries = pins.read_text(encoding="utf-8").splitlines()
-    return hashlib.sha256(ascii([python, libraries]).encode()).hexdigest()[:10]
+    return hashlib.sha256(ascii([python, libraries, compiled]).encode()).hexdigest()[:10]
 
 
 @contextmanager

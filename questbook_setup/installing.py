@@ -20,8 +20,8 @@ def say(news: str) -> None:
     print(news, file=sys.stderr, flush=True)
 
 
-def install(pins: Path, python: Path, python_with_pip: Path, wheels: Path) -> None:
-    installer = _Installer(pins, python, python_with_pip)
+def install(pins: Path, python: Path, python_with_pip: Path, wheels: Path, compiled: bool) -> None:
+    installer = _Installer(pins, python, python_with_pip, compiled)
     # A teacher may have put everything in a folder called wheels, for a room with no network.
     if wheels.is_dir():
         # As an address, since uv would split a plain path at a comma.
@@ -39,8 +39,9 @@ def install(pins: Path, python: Path, python_with_pip: Path, wheels: Path) -> No
 
 
 class _Installer:
-    def __init__(self, pins: Path, python: Path, python_with_pip: Path) -> None:
+    def __init__(self, pins: Path, python: Path, python_with_pip: Path, compiled: bool) -> None:
         self.pins = pins
+        self.compiled = compiled
         self.python = python
         self.folder = python.parents[1]
         self.uv_folder = self.folder / "uv"
@@ -82,6 +83,8 @@ class _Installer:
         command += ["--only-binary=:all:", f"--python={self.python}"]
         # Environments on the same disk as the cache share its files, and a broken download carries on.
         command.append(f"--cache-dir={self.folder.with_name('uv-cache')}")
+        if self.compiled:
+            command.append("--compile-bytecode")
         command += source or self.settings.uv_options()
         command.append(f"--requirements={self.pins}")
         return not subprocess.call(command, env=self.variables | self.settings.uv_variables())

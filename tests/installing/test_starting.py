@@ -100,6 +100,12 @@ def test_packs_share_an_environment_only_with_those_of_their_version(index, tmp_
     }
 
 
+def test_libraries_are_compiled_once_even_where_python_is_told_not_to(index, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    start(make_pack(tmp_path / "pack"))
+    assert list((tmp_path / "data").rglob("pebble.*.pyc"))
+
+
 def test_a_second_window_waits_for_the_first_to_install(index, tmp_path):
     index.may_answer.clear()
     first = begin(make_pack(tmp_path / "week 1"))
