@@ -68,7 +68,11 @@ def test_the_next_day_a_lesson_is_as_it_was_left(browser, tmp_path):
     with Server(tmp_path) as server, Lab(browser, server, keeps_work=True) as lab:
         saw_widget_error = notice_any_widget_error(lab)
         lab.open_as_started()
-        lab.expect(lab.page.get_by_role("tab", name="2_peons.ipynb", selected=True)).to_be_visible()
+        # The first page's tab comes back too, and may be ready sooner.
+        lab.page.wait_for_function(
+            "path => jupyterapp.shell.currentWidget?.context?.path === path", arg=PEONS
+        )
+        lab.wait_for_kernel()
         game = lab.cell(GAME)
         lab.expect(still_in(game)).to_be_in_viewport()
         assert colours_in(still_in(game)) > 100
