@@ -64,28 +64,29 @@ class Usage:
         return cls(monotonic(), process_time(), psutil.Process().memory_info().rss)
 
 
+@dataclass(slots=True)
 class Meter:
     """What the learner's code may still spend. Outside `guarded` there is no limit."""
 
-    def __init__(self) -> None:
-        self.steps_left = inf
-        self.prints_left = inf
-        self.next_look = inf
-        self.usage_at_start: Usage | None = None
-        self.thread: int | None = None
-        self.most_cpu_seconds: float = MOST_CPU_SECONDS
-        # The grader watches time and memory from outside, and sets this to infinity.
-        self.look_seconds = LOOK_SECONDS
+    steps_left: float = inf
+    prints_left: float = inf
+    next_look: float = inf
+    usage_at_start: Usage | None = None
+    thread: int | None = None
+    most_cpu_seconds: float = MOST_CPU_SECONDS
+    # The grader watches time and memory from outside, and sets this to infinity.
+    look_seconds: float = LOOK_SECONDS
 
     def step(self) -> bool:
-        self.steps_left -= 1
-        if self.steps_left < 0 or monotonic() > self.next_look:
+        # All floats, which Python has a quick path for.
+        self.steps_left -= 1.0
+        if self.steps_left < 0.0 or monotonic() > self.next_look:
             self._look()
         return True
 
     def start_afresh(self) -> None:
         """Allow another action's worth of steps, time and memory."""
-        self.steps_left = STEPS_AN_ACTION
+        self.steps_left = float(STEPS_AN_ACTION)
         self.prints_left = PRINTS_AN_ACTION
         self.usage_at_start = None
         self.next_look = monotonic() + self.look_seconds
@@ -159,7 +160,7 @@ STAND_INS: list[tuple[dict[str, Any], str, Callable[..., object]]] = [
 @contextmanager
 def guarded(cpu_seconds: float | None = None) -> Iterator[None]:
     """Allow the learner's code the steps of one action in all, however many calls they are spread over."""
-    outer = vars(meter).copy()
+    outer = {field: getattr(meter, field) for field in Meter.__slots__}
     replaced = [(names, name, names.get(name, stand_in)) for names, name, stand_in in STAND_INS]
     for names, name, stand_in in STAND_INS:
         names[name] = stand_in

@@ -76,7 +76,7 @@ def _run(exercise: Exercise, rules: Rules, case: Case) -> Outcome:
     inputs = [_copy(each) for each in inputs_of(case)]
     printout = Printout()
     sys.stdout = printout
-    meter.steps_left = exercise.steps
+    meter.steps_left = float(exercise.steps)
     result = problem = after = None
     try:
         result = plain(_attempt(exercise, rules, case, inputs))

@@ -1,6 +1,5 @@
 """Long jobs: worker processes for every core, and a bar that shows how far they are."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -13,21 +12,16 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from questbook.core.errors import QuestbookError
+from questbook.core.garbage import collect_garbage_seldom
 
 # The most that Windows can wait on.
 MOST_WORKERS = 60
-OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return min(len(os.sched_getaffinity(0)), MOST_WORKERS)
     return min(os.cpu_count() or 1, MOST_WORKERS)
-
-
-def collect_garbage_seldom() -> None:
-    """A batch makes many short-lived lists and few cycles, so most searches for those are wasted."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _prepare_worker() -> None:

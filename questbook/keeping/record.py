@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from questbook import cards, course
@@ -34,8 +35,12 @@ _unsaved: dict[str, dict[str, ExerciseRecord]] = {}
 
 
 def progress_store(folder: Path | None = None) -> Store[Progress]:
-    path = (folder or learner_folder()) / DATA / "progress.json"
-    return Store(path, "questbook progress", Progress, merge=_merged)
+    return _store_in(folder or learner_folder())
+
+
+@cache
+def _store_in(folder: Path) -> Store[Progress]:
+    return Store(folder / DATA / "progress.json", "questbook progress", Progress, merge=_merged)
 
 
 def _merged(older: Progress, newer: Progress) -> Progress:
@@ -121,8 +126,8 @@ def learner_rules(chapter_name: str, *, drafts: bool = False) -> Rules:
     chapter = course.chapter(chapter_name)
     progress = load()
     yours = {}
-    for name in chapter.exercises:
-        work = progress.of(name)
+    for name in chapter.exercises.keys() & progress.exercises.keys():
+        work = progress.exercises[name]
         if drafts and work.draft:
             yours[name] = work.draft
         elif work.passed:

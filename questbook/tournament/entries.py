@@ -24,7 +24,7 @@ from questbook.hand_ins.files import StudentFiles
 from questbook.hand_ins.marks import Marker
 from questbook.tournament.leaderboard import Standing, ranked, write_results
 
-GAMES_A_QUESTION = 10
+GAMES_A_QUESTION = 25
 LONGEST_CAUSE = 300
 STUDENTS_AT_ONCE = 50
 

@@ -80,9 +80,9 @@ def test_what_is_missed_is_sent_later_and_a_restart_loses_nothing(tmp_path, note
         wait_until(lambda: "handed in" in room.view())
         assert room.view().count('class="yes"') == 2
         assert 'data-events="2"' in room.view()
-        write_files(home, {"mine.ipynb": work(judge=None)})
+        write_files(home, {"mine.ipynb": work(weakest=None)})
         assert "Your teacher has it" in notebook.run("hand_in()")
-    assert grade(tmp_path / "class/hand-ins", tmp_path / "marks")["Ann"]["score"] == "25"
+    assert grade(tmp_path / "class/hand-ins", tmp_path / "marks")["Ann"]["weakest"] == "0"
     assert len(list((tmp_path / "class/hand-ins/.earlier").rglob("*.zip"))) == 1
 
 

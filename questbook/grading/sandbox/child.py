@@ -17,6 +17,7 @@ from questbook.checking.guard import meter
 from questbook.checking.probes import warm_up
 from questbook.checking.rules import Rules
 from questbook.checking.running import run_cases
+from questbook.core.garbage import collect_garbage_seldom
 from questbook.course.exercise import Case, Exercise, call
 from questbook.grading.sandbox import linux
 from questbook.grading.sandbox.contest import record_games
@@ -81,6 +82,7 @@ def serve_forks(tasks: Tasks, access: AccessRules, memory_bytes: int) -> None:
     if linux.restrict_files(readable_paths(), Path.cwd()):
         guards.append("Landlock")
     gc.freeze()
+    collect_garbage_seldom()
     while True:
         scratch, descriptors, _, _ = socket.recv_fds(line, 4096, 1)
         if child:
