@@ -17,6 +17,8 @@ def open_panel() -> QuestPanel:
 
 def keep_busy(panel: QuestPanel) -> None:
     game = panel.game
+    # The panel lets go of every key when its view first appears.
+    panel.held.add("ArrowRight")
     if panel.playback.timeline:
         return
     if game.battle:
